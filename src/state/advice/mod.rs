@@ -62,11 +62,6 @@ pub enum Errand {
 }
 
 impl State {
-    /// Whether the worker has yet to say if the puzzle has exactly one solution.
-    pub fn awaits_verdict(&self) -> bool {
-        self.flaw.is_none() && self.game.as_ref().is_some_and(|game| game.solution().is_none())
-    }
-
     /// Whether the player has asked for help that the worker has yet to give.
     pub fn awaits_help(&self) -> bool {
         self.hints_owed > 0

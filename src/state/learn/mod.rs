@@ -17,8 +17,6 @@ use ninefold_game::protocol::Topic;
 pub use practice::Standing;
 pub use progress::{BOOK, Entry, GOAL, Progress, helped, practised};
 
-use super::{Screen, State};
-
 /// A place in the course.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -36,12 +34,5 @@ impl Route {
             Self::Lesson(id) => **id == topic.id,
             Self::Aside(technique) => topic.techniques.contains(technique),
         }
-    }
-}
-
-impl State {
-    /// Whether a lesson lies over the contents.
-    pub(super) const fn is_within_course(&self) -> bool {
-        matches!(self.screen, Screen::Learn(Route::Lesson(_)))
     }
 }
