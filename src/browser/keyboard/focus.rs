@@ -7,6 +7,7 @@ use std::cell::RefCell;
 
 use gloo::events::EventListener;
 use gloo::utils::document;
+use js_sys::WeakRef;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -20,8 +21,9 @@ const PRESSED_BY_KEY: &str = "button, a, summary, input:not([type=range])";
 const MOVED_BY_ARROWS: &str = "[type=radio], .coach-text";
 
 thread_local! {
-    /// The control that was last clicked outside a dialog, until Tab takes over.
-    static POINTED: RefCell<Option<Element>> = const { RefCell::new(None) };
+    /// The control that was last clicked outside a dialog, until Tab takes over. It is held weakly,
+    /// since it would keep the whole of a screen that has been left.
+    static POINTED: RefCell<Option<WeakRef<Element>>> = const { RefCell::new(None) };
 }
 
 /// Keeps track of how the focus got where it is. One component calls it.
@@ -31,7 +33,7 @@ pub fn use_pointed_control() {
         let on_press = EventListener::new(&document(), "mousedown", |event| {
             // A dialog gives the focus back to its opener, which is then as it was.
             if !is_dialog_open() && !event.default_prevented() {
-                POINTED.set(control_of(event));
+                POINTED.set(control_of(event).as_ref().map(WeakRef::new));
             }
         });
         let on_tab = EventListener::new(&document(), "keydown", |event| {
@@ -45,8 +47,7 @@ pub fn use_pointed_control() {
 }
 
 fn control_of(event: &Event) -> Option<Element> {
-    let target = event.target()?.dyn_into::<Element>().ok()?;
-    target.closest("button, a, summary, label, .coach-text").ok()?
+    event.target_dyn_into::<Element>()?.closest("button, a, summary, label, .coach-text").ok()?
 }
 
 /// Whether the key of `command` belongs to a dialog or to the focused control.
@@ -78,9 +79,8 @@ pub fn focus_board() {
 
 /// A label has its input inside it, but a card's buttons are controls of their own.
 fn is_pointed() -> bool {
-    POINTED.with_borrow(|pointed| {
-        pointed.as_ref().is_some_and(|it| it.matches(":focus, label:focus-within") == Ok(true))
-    })
+    let pointed = POINTED.with_borrow(|pointed| pointed.as_ref().and_then(WeakRef::deref));
+    pointed.is_some_and(|it| it.matches(":focus, label:focus-within") == Ok(true))
 }
 
 fn focus_is(selector: &str) -> bool {
