@@ -36,6 +36,8 @@ impl State {
         if !old.same_position(&game) && self.flaw.is_none() {
             self.dismiss();
         }
+        // A finished game could not be resumed.
+        self.paused &= !game.is_finished();
         self.game = Some(game);
     }
 

@@ -154,6 +154,17 @@ mod tests {
     }
 
     #[test]
+    fn a_pause_ends_when_another_tab_finishes_the_game() {
+        let (mut state, mut other) = (easy(), easy());
+        state.play(PlayAction::TogglePause);
+        for (step, is_paused) in [(Move::FillCandidates, true), (Move::Solve, false)] {
+            other.play(PlayAction::Move(step));
+            state.apply(Action::Replace(other.game().clone().into()));
+            assert_eq!(state.paused, is_paused);
+        }
+    }
+
+    #[test]
     fn a_finished_board_takes_only_undo_and_restart() {
         let mut state = easy();
         state.play(PlayAction::Move(Move::Solve));
