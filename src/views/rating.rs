@@ -4,7 +4,7 @@ use ninefold_core::logic::Rating;
 use ninefold_game::protocol::RateFully;
 use yew::prelude::*;
 
-use crate::browser::engine::use_engine;
+use crate::browser::engine::use_job;
 use crate::browser::keyboard::focus_board;
 use crate::ui::{Button, Kind, progress_bar};
 
@@ -17,10 +17,9 @@ pub(super) struct FullRatingProps {
 /// Runs its job once, and shows only while that goes on.
 #[component]
 pub(super) fn FullRating(props: &FullRatingProps) -> Html {
-    let engine = use_engine();
-    let (asker, on_rated) = (engine.clone(), props.on_rated.clone());
-    use_effect_with(props.job.clone(), move |job| {
-        asker.ask(job.clone(), move |rating| rating.into_iter().for_each(|it| on_rated.emit(it)));
+    let on_rated = props.on_rated.clone();
+    let engine = use_job(Some(props.job.clone()), move |_, rating| {
+        rating.into_iter().for_each(|it| on_rated.emit(it));
     });
     if !engine.is_busy() {
         return Html::default();

@@ -94,6 +94,22 @@ pub fn use_engine() -> Engine {
     Engine { ticket, status }
 }
 
+/// Asks for `job` whenever it changes, and gives `on_answer` the job with its answer. `None` cancels.
+#[hook]
+pub fn use_job<J, F>(job: Option<J>, on_answer: F) -> Engine
+where
+    J: Job,
+    F: FnOnce(J, J::Answer) + 'static,
+{
+    let engine = use_engine();
+    let asker = engine.clone();
+    use_effect_with(job, move |job| match job.clone() {
+        Some(job) => asker.ask(job.clone(), move |answer| on_answer(job, answer)),
+        None => asker.cancel(),
+    });
+    engine
+}
+
 /// The answer to `job`, asked for whenever the job changes. It is `None` until the answer to this
 /// very job is there.
 #[hook]

@@ -9,6 +9,6 @@ mod schedule;
 
 pub use hooks::{
     Engine, use_answer, use_answer_and_progress, use_engine, use_engine_trouble, use_failure,
-    use_stoppable_answer,
+    use_job, use_stoppable_answer,
 };
 pub use schedule::Trouble;

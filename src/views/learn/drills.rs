@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::lesson::{Half, Picking, practice_button};
 use super::pips;
-use crate::browser::engine::{use_engine, use_failure};
+use crate::browser::engine::{use_failure, use_job};
 use crate::browser::random;
 use crate::language::say;
 use crate::services::study::{solved, use_progress};
@@ -126,21 +126,15 @@ fn action_of(command: Command, has_selection: bool) -> Option<DrillAction> {
 /// Asks for the drill and the verdict that are awaited.
 #[hook]
 fn use_worker(drill: &Drill, topic: &Topic, send: &Callback<DrillAction>) {
-    let (dealer, judge) = (use_engine(), use_engine());
-    use_failure(&judge, send.reform(|()| DrillAction::JudgeFailed));
-    let (to, lesson) = (send.clone(), topic.id.clone());
-    use_effect_with(drill.wanted_seed().filter(|_| topic.has_drills), move |&seed| {
-        let Some(seed) = seed else { return };
-        dealer.ask(SetExercise { lesson, seed: Some(seed) }, move |exercise| {
-            exercise.into_iter().for_each(|it| to.emit(DrillAction::Dealt(seed, Rc::new(it))));
-        });
+    let (to, seed) = (send.clone(), drill.wanted_seed().filter(|_| topic.has_drills));
+    use_job(seed.map(|_| SetExercise { lesson: topic.id.clone(), seed }), move |job, exercise| {
+        if let Some((seed, exercise)) = job.seed.zip(exercise) {
+            to.emit(DrillAction::Dealt(seed, Rc::new(exercise)));
+        }
     });
     let to = send.clone();
-    use_effect_with(drill.wanted_verdict(), move |job| match job.clone() {
-        Some(job) => {
-            let attempt = job.attempt;
-            judge.ask(job, move |verdict| to.emit(DrillAction::Judged(attempt, Rc::new(verdict))));
-        }
-        None => judge.cancel(),
+    let judge = use_job(drill.wanted_verdict(), move |job, verdict| {
+        to.emit(DrillAction::Judged(job.attempt, Rc::new(verdict)));
     });
+    use_failure(&judge, send.reform(|()| DrillAction::JudgeFailed));
 }

@@ -6,7 +6,7 @@ use ninefold_parts::later;
 use yew::prelude::*;
 
 use super::{overlay, step_view};
-use crate::browser::engine::{use_engine, use_failure};
+use crate::browser::engine::{use_failure, use_job};
 use crate::browser::keyboard::focus_board;
 use crate::language::say;
 use crate::state::teach::{Lesson, Stage};
@@ -24,15 +24,12 @@ static SCENE: Part<Show> = Part::new(|| Box::pin(async { later!(views: Show = sc
 /// Asks the worker for the step that Explain is waiting for, and shows the lesson.
 #[hook]
 pub(in crate::views) fn use_explain(store: &Store) -> Option<Scene> {
-    let engine = use_engine();
-    use_failure(&engine, store.on(Action::HelpFailed));
-    let (to, progress) = (store.clone(), engine.progress());
-    use_effect_with(store.wanted_step(), move |job| match job.clone() {
-        Some(job) => engine.ask(job.clone(), move |step| {
-            to.dispatch(Action::Explained(Rc::new(job), step.map(Rc::new)));
-        }),
-        None => engine.cancel(),
+    let to = store.clone();
+    let engine = use_job(store.wanted_step(), move |job, step| {
+        to.dispatch(Action::Explained(Rc::new(job), step.map(Rc::new)));
     });
+    use_failure(&engine, store.on(Action::HelpFailed));
+    let progress = engine.progress();
 
     let explains = matches!(store.advice, Advice::Lesson(_) | Advice::Explain { .. });
     let scene = use_part(store, &SCENE, explains, Some(Action::Play(PlayAction::Dismiss)));

@@ -6,12 +6,11 @@ use yew::prelude::*;
 
 use super::transport::{Show, control, slider};
 use super::{overlay, step_view};
-use crate::browser::engine::use_engine;
+use crate::browser::engine::use_job;
 use crate::language::say;
 use crate::state::teach::{Drawing, Goal, Reading, Walk, WalkAction};
 use crate::state::{Action, Motion, Picture};
-use crate::store::Store;
-use crate::store::use_screen_state;
+use crate::store::{Store, use_screen_state};
 use crate::ui::{Button, Coach, Icon, Stars, Tone, progress_bar};
 use crate::views::scene::Scene;
 
@@ -23,14 +22,11 @@ pub(super) fn use_solution(store: &Store, clues: Grid) -> Show {
         puzzle.clone().into_iter().for_each(|puzzle| begin.emit(puzzle));
     });
 
-    let (engine, extend) = (use_engine(), send.clone());
-    use_effect_with(walk.wanted(), move |job| {
-        let Some(job) = job.clone() else { return engine.cancel() };
-        engine.ask(job.clone(), move |step| {
-            if let Some(step) = step {
-                extend.emit(WalkAction::Extend(Box::new((job, step))));
-            }
-        });
+    let extend = send.clone();
+    use_job(walk.wanted(), move |job, step| {
+        if let Some(step) = step {
+            extend.emit(WalkAction::Extend(Box::new((job, step))));
+        }
     });
 
     let spoken = walk.step().map(|step| {
