@@ -92,6 +92,5 @@ fn only_names(text: &str, file: &File) -> bool {
 
 fn is_on_field(event: &Event) -> bool {
     const FIELDS: &str = "textarea, input:not([type=checkbox], [type=radio], [type=range])";
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.matches(FIELDS) == Ok(true))
+    event.target_dyn_into::<Element>().is_some_and(|target| target.matches(FIELDS) == Ok(true))
 }

@@ -1,13 +1,12 @@
 //! From a picture's file to its pixels, and from pixels to a canvas.
 
-use gloo::utils::document;
 use js_sys::{Array, Promise, Uint8Array, Uint8ClampedArray};
 use ninefold_game::protocol::{PICTURE_SIDE, Picture};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Element, MessageEvent, Worker};
 
-use super::files;
+use super::{files, release};
 use crate::state::scan::header::{self, Format, Unusable};
 
 /// Most headers end within the first of these lengths. A phone may put a depth map before its JPEG.
@@ -51,9 +50,7 @@ async fn admit(file: &Blob) -> Result<Format, Unusable> {
 
 /// The worker ends with its one job, which frees the memory of the full-sized picture.
 async fn ask_decoder(file: &Blob) -> Option<JsValue> {
-    let release =
-        document().query_selector("[name=ninefold-release]").ok()??.get_attribute("content")?;
-    let worker = Worker::new(&format!("picture-worker.js?release={release}")).ok()?;
+    let worker = Worker::new(&format!("picture-worker.js?release={}", release::name()?)).ok()?;
     let answer = Promise::new(&mut |resolve, reject| {
         worker.set_onmessage(Some(&resolve));
         worker.set_onerror(Some(&reject));

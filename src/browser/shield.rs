@@ -72,13 +72,8 @@ fn with_gesture(change: fn(&mut Gesture)) {
 
 /// A press on the shield belongs to the gesture that raised it. Any other starts a new one.
 fn press(event: &PointerEvent, on_change: &Function) {
-    let is_shielded = |gesture: &Gesture| {
-        gesture
-            .shield
-            .as_ref()
-            .is_some_and(|shield| event.target() == Some(shield.0.clone().into()))
-    };
-    let next = match GESTURE.take().filter(is_shielded) {
+    let is_pressed = |shield: &Shield| event.target().as_ref() == Some(shield.element.as_ref());
+    let next = match GESTURE.take().filter(|it| it.shield.as_ref().is_some_and(is_pressed)) {
         Some(mut gesture) => {
             gesture.end = None;
             Some(gesture)
@@ -144,10 +139,10 @@ impl Control {
 }
 
 /// It is in the page until it is dropped.
-struct Shield(
-    HtmlElement,
-    #[expect(dead_code, reason = "it listens while it lives")] EventListener,
-);
+struct Shield {
+    element: HtmlElement,
+    _keep_focus: EventListener,
+}
 
 impl Shield {
     const ID: &str = "shield";
@@ -160,9 +155,9 @@ impl Shield {
         // Only a popover gets above a dialog's backdrop. Without them it still covers the rest.
         let _ = element.set_attribute("popover", "manual").and_then(|()| element.show_popover());
         let active = EventListenerOptions::enable_prevent_default();
-        let keep_focus =
+        let _keep_focus =
             EventListener::new_with_options(&element, "mousedown", active, Event::prevent_default);
-        Some(Self(element, keep_focus))
+        Some(Self { element, _keep_focus })
     }
 
     /// Nothing outside a modal dialog can be pressed.
@@ -171,13 +166,13 @@ impl Shield {
     }
 
     fn is_on_top(&self) -> bool {
-        self.0.parent_element() == Some(Self::parent())
+        self.element.parent_element() == Some(Self::parent())
     }
 }
 
 impl Drop for Shield {
     fn drop(&mut self) {
-        self.0.remove();
+        self.element.remove();
     }
 }
 

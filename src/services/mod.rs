@@ -3,33 +3,32 @@
 mod appraisal;
 mod generator;
 pub mod saving;
-mod speech;
+mod settings;
 mod starter;
 pub mod study;
+mod translation;
 
 use std::rc::Rc;
 
-use gloo::utils::document_element;
 use yew::prelude::*;
 
 use self::appraisal::use_appraisal;
 use self::generator::use_generator;
 use self::saving::use_saving;
-pub use self::speech::first_language;
-use self::speech::use_language;
+use self::settings::use_stored_settings;
 use self::starter::starter_game;
+pub use self::translation::first_language;
+use self::translation::use_language;
 use crate::browser::clock::Stopwatch;
 use crate::browser::engine::{Trouble, use_engine_trouble};
 use crate::browser::release::use_newer_release;
-use crate::browser::{saves, storage};
-use crate::state::{Action, Notice, PlayAction, Settings, State, first_visit};
+use crate::browser::saves;
+use crate::state::{Action, Notice, PlayAction, State};
 use crate::store::Store;
-
-const SETTINGS: &str = "settings";
 
 /// The state at the start: the game of the link or of last time, or else a new one.
 pub fn first_state() -> State {
-    let settings = Settings::from_text(&settings_text());
+    let settings = settings::at_start();
     let mut state = State::new(settings);
     if saves::link_uses_modes() {
         state.apply(Action::MeetModes);
@@ -42,17 +41,6 @@ pub fn first_state() -> State {
         state.apply(Action::Play(PlayAction::TogglePause));
     }
     state
-}
-
-/// The stored settings, which the first start of this release completes.
-fn settings_text() -> String {
-    let stored = storage::setting(SETTINGS).unwrap_or_default();
-    let games = || {
-        let entries = saves::with_shelf(|shelf| shelf.list());
-        entries.into_iter().filter_map(|entry| Some(entry.saved.ok()?.game)).collect()
-    };
-    let settled = first_visit::settled(&stored, games, saves::has_link());
-    settled.inspect(|text| storage::set_setting(SETTINGS, text)).unwrap_or(stored)
 }
 
 #[hook]
@@ -75,42 +63,6 @@ pub fn use_services(store: &Store) {
 pub fn notice_of(trouble: Trouble) -> Notice {
     let notice = Notice::warning(trouble.message());
     if trouble == Trouble::Outdated { notice.with_reload() } else { notice }
-}
-
-/// Stores the settings that this tab changes, and follows those that other tabs change.
-#[hook]
-fn use_stored_settings(store: &Store) {
-    let settings = store.settings;
-    // Opening the first game may have changed a setting already.
-    let known =
-        use_mut_ref(|| Settings::from_text(&storage::setting(SETTINGS).unwrap_or_default()));
-    // Only a new text counts as another tab's, since a full store may have refused this tab's.
-    let seen = use_mut_ref(|| storage::setting(SETTINGS));
-    use_effect_with(settings, {
-        let (known, seen) = (known.clone(), seen.clone());
-        move |&settings| {
-            let _ = document_element().set_attribute("data-theme", settings.theme.name());
-            let _ = document_element().set_attribute("data-text", settings.text_size.name());
-            let before = known.replace(settings);
-            if before != settings {
-                let stored = storage::setting(SETTINGS).unwrap_or_default();
-                storage::set_setting(SETTINGS, &settings.merged_into(&stored, before));
-                seen.replace(storage::setting(SETTINGS));
-            }
-        }
-    });
-    let configure = store.map(Action::Configure);
-    use_effect_with((), move |()| {
-        let listeners = storage::on_change(move || {
-            let text = storage::setting(SETTINGS);
-            if seen.replace(text.clone()) != text {
-                let stored = Settings::from_text(&text.unwrap_or_default());
-                known.replace(stored);
-                configure.emit(stored);
-            }
-        });
-        move || drop(listeners)
-    });
 }
 
 #[hook]

@@ -1,5 +1,4 @@
 use gloo::utils::{body, document};
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -71,6 +70,6 @@ pub fn Frame(props: &FrameProps) -> Html {
 }
 
 fn is_on_background(event: &Event) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let target = event.target_dyn_into::<Element>();
     target.is_some_and(|target| matches!(target.closest(FOREGROUND), Ok(None)))
 }

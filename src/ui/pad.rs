@@ -1,7 +1,6 @@
 use ninefold_core::board::MAX_SIDE;
 use ninefold_core::{Digit, DigitSet};
 use ninefold_game::{Colour, Layer};
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -71,7 +70,7 @@ pub fn Pad(props: &PadProps) -> Html {
 
 /// The digit of the key that `event` happened to.
 fn digit_at(event: &Event) -> Option<Digit> {
-    let key = event.target()?.dyn_into::<Element>().ok()?.closest(".key:enabled").ok()??;
+    let key = event.target_dyn_into::<Element>()?.closest(".key:enabled").ok()??;
     Digit::new(key.get_attribute("data-digit")?.parse().ok()?)
 }
 

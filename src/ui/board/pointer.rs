@@ -3,7 +3,6 @@
 use std::cell::Cell as Slot;
 
 use ninefold_core::Cell;
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -91,13 +90,8 @@ fn adds(event: &MouseEvent) -> bool {
 }
 
 fn target_cell(event: &Event) -> Option<Cell> {
-    event
-        .target()?
-        .dyn_ref::<Element>()?
-        .get_attribute("data-cell")?
-        .parse()
-        .ok()
-        .map(Cell::from_slot)
+    let slot = event.target_dyn_into::<Element>()?.get_attribute("data-cell")?;
+    slot.parse().ok().map(Cell::from_slot)
 }
 
 fn point(grid: &NodeRef, side: usize, event: &MouseEvent) -> Option<Point> {

@@ -6,9 +6,8 @@ use std::rc::Rc;
 use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
 
-use super::{SETTINGS, notice_of};
+use super::{notice_of, settings};
 use crate::browser::engine::Trouble;
-use crate::browser::storage;
 use crate::language::{self, Tag};
 use crate::state::{Action, Settings};
 use crate::store::Store;
@@ -23,8 +22,7 @@ fn wanted(settings: &Settings) -> Tag {
 /// Waits for the first language, so that no English flashes by. If it fails, the page is English,
 /// and [`use_language`] tries again.
 pub async fn first_language() {
-    let settings = Settings::from_text(&storage::setting(SETTINGS).unwrap_or_default());
-    if let Some(speak) = language::load(wanted(&settings)).await {
+    if let Some(speak) = language::load(wanted(&settings::stored())).await {
         speak();
     }
 }
