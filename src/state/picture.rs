@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use ninefold_core::board::MAX_SIDE;
 use ninefold_core::message::Entry;
 use ninefold_core::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Rules};
+use ninefold_game::protocol::{NextStep, Transcript};
 use ninefold_game::{Colour, Colours, Game, Source};
 
 use super::{State, Toggle};
@@ -82,6 +83,12 @@ impl Face {
     pub fn paints(&self) -> Colours {
         self.colours.iter().chain(self.contents.colour).collect()
     }
+
+    /// Puts `candidates` in their fixed places, where a line can find them, in place of the marks.
+    pub fn show_candidates(&mut self, candidates: DigitSet) {
+        let (corner, centre) = Default::default();
+        self.contents = Contents { corner, centre, candidates, are_notes: false, ..self.contents };
+    }
 }
 
 /// A board: its rules, and the face of each of their cells.
@@ -104,6 +111,19 @@ impl Picture {
         picture
     }
 
+    /// The clues and the digits of `position`, without its candidates.
+    pub fn of_position(NextStep { puzzle, board, .. }: &NextStep) -> Self {
+        Self::of(puzzle.rules(), puzzle.clues()).with_digits(board)
+    }
+
+    /// All that is written in `cells`, with the digits that clash.
+    pub fn of_transcript(cells: &Transcript) -> Self {
+        Self::of(&cells.rules, &cells.clues)
+            .with_digits(&cells.entries)
+            .with_candidates(&cells.marks.unwrap_or(Candidates::NONE))
+            .with_conflicts(cells.rules.clashes(&cells.digits()))
+    }
+
     pub fn blank(rules: &Rules) -> Self {
         Self::of(rules, &rules.empty_grid())
     }
@@ -123,14 +143,11 @@ impl Picture {
     /// Shows `candidates` in place of all marks.
     #[must_use]
     pub fn with_candidates(self, candidates: &Candidates) -> Self {
-        self.with_all(&|cell, face| {
-            (face.contents.corner, face.contents.centre) = Default::default();
-            (face.contents.candidates, face.contents.are_notes) = (candidates[cell], false);
-        })
+        self.with_all(&|cell, face| face.show_candidates(candidates[cell]))
     }
 
     #[must_use]
-    pub fn with_conflicts(self, cells: CellSet) -> Self {
+    fn with_conflicts(self, cells: CellSet) -> Self {
         self.with(cells, &|_, face| face.contents.conflict = true)
     }
 
@@ -143,6 +160,12 @@ impl Picture {
     #[must_use]
     pub fn with_note(self, cells: CellSet, note: &'static Entry) -> Self {
         self.with(cells, &|_, face| face.note = Some(note))
+    }
+
+    /// Points `cells` out, to the eye with `tint` and to a screen reader with `note`.
+    #[must_use]
+    pub fn with_highlight(self, cells: CellSet, tint: Tint, note: &'static Entry) -> Self {
+        self.with_tint(cells, tint).with_note(cells, note)
     }
 
     fn with_all(self, edit: &dyn Fn(Cell, &mut Face)) -> Self {

@@ -1,8 +1,7 @@
 //! Each piece of advice in words, and on the board.
 
 use ninefold_core::hint::{Hint, Ranking};
-use ninefold_core::{CellSet, NotUnique};
-use ninefold_core::{Message, message};
+use ninefold_core::{CellSet, Message, NotUnique, message};
 use ninefold_game::{Assists, Game};
 
 use super::{Advice, children};
@@ -172,7 +171,7 @@ impl Advice {
             Self::Map(Some(ranking)) => return draw_map(picture, ranking),
             _ => return picture,
         };
-        picture.with_tint(cells, tint).with_note(cells, note)
+        picture.with_highlight(cells, tint, note)
     }
 }
 

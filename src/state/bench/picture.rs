@@ -1,21 +1,20 @@
 //! The board with the bench's colours, links and filter, or with the chosen step.
 
 use ninefold_core::logic::eureka_of_links;
-use ninefold_core::{Candidate, Candidates, DigitSet};
+use ninefold_core::{Candidate, Candidates};
 use ninefold_game::{Game, Tie};
 
-use super::{Bench, Item, Listing, Tool};
+use super::{Bench, Item, Tool};
 use crate::messages;
 use crate::state::teach::{Drawing, Places, Point, Stroke, StrokeKind};
-use crate::state::{Face, Picture, State, Tint};
+use crate::state::{Picture, State, Tint};
 
 impl Bench {
     /// The chosen step, on the board at which it applies.
     pub fn step_drawing(&self, state: &State) -> Option<Drawing> {
-        let listing: &Listing =
-            self.listing.as_ref().filter(|_| self.shown_tool(state).is_some())?;
+        let listing = self.listing.as_ref().filter(|_| self.shown_tool(state).is_some())?;
         let (_, Item { from, step, .. }) = listing.chosen()?;
-        let board = Picture::of(from.puzzle.rules(), from.puzzle.clues()).with_digits(&from.board);
+        let board = Picture::of_position(from);
         Some(Drawing::of(step, listing.reading, board, &from.candidates))
     }
 
@@ -30,7 +29,7 @@ impl Bench {
             let face = &mut picture[cell];
             face.colours = game.colours(cell);
             if points_at_candidates {
-                show(face, candidates[cell]);
+                face.show_candidates(candidates[cell]);
             }
             if filter.picks(candidates[cell]) {
                 face.tint = face.tint.or(Some(Tint::Focus));
@@ -39,36 +38,26 @@ impl Bench {
             }
         }
         for (it, colour) in game.coloured_candidates().filter(|it| has(&candidates, it.0)) {
-            show(&mut picture[it.cell], candidates[it.cell]);
+            picture[it.cell].show_candidates(candidates[it.cell]);
             picture[it.cell].candidate_colours[it.digit.index()] = Some(colour);
         }
         let (ties, anchor) = (drawn_ties(game, &candidates), self.anchor(state));
         for it in ties.iter().flat_map(|tie| tie.ends).chain(anchor) {
             let face = &mut picture[it.cell];
-            show(face, candidates[it.cell]);
+            face.show_candidates(candidates[it.cell]);
             face.note = Some(&messages::bench_note_linked);
             if face.candidate_colours[it.digit.index()].is_none() {
                 face.candidate_tints[it.digit.index()] = Some(Tint::Link);
             }
         }
         let stroke = |tie: &Tie| {
-            Stroke::joining(
-                tie.ends,
-                if tie.is_strong { StrokeKind::Pair } else { StrokeKind::Rivals },
-                places,
-            )
+            let kind = if tie.is_strong { StrokeKind::Pair } else { StrokeKind::Rivals };
+            Stroke::joining(tie.ends, kind, places)
         };
         let (strokes, start) =
             (ties.iter().map(stroke).collect(), anchor.map(|it| Point::of(it, places)));
         Drawing { strokes, start, ..Drawing::plain(picture) }
     }
-}
-
-/// Puts `candidates` in their fixed places, where a line can find them, in place of the cell's marks.
-fn show(face: &mut Face, candidates: DigitSet) {
-    let contents = &mut face.contents;
-    (contents.corner, contents.centre) = Default::default();
-    (contents.candidates, contents.are_notes) = (candidates, false);
 }
 
 fn has(candidates: &Candidates, it: Candidate) -> bool {
@@ -82,8 +71,6 @@ pub fn drawn_ties(game: &Game, candidates: &Candidates) -> Vec<Tie> {
 
 /// `ties` in Eureka notation.
 pub fn notation(ties: &[Tie], side: usize) -> String {
-    eureka_of_links(
-        side,
-        &Vec::from_iter(ties.iter().map(|it| (it.ends[0], it.ends[1], it.is_strong))),
-    )
+    let links: Vec<_> = ties.iter().map(|it| (it.ends[0], it.ends[1], it.is_strong)).collect();
+    eureka_of_links(side, &links)
 }

@@ -2,6 +2,7 @@
 //! and an edit on the board rewrites it.
 
 mod board;
+mod cages;
 mod choice;
 mod edit;
 mod guide;
@@ -37,7 +38,6 @@ pub use self::ink::{Ink, InkAction, Sorter};
 pub use self::offer::Offer;
 pub use self::own_digits::{Marking, Mixing};
 pub use self::painter::{PaintAction, Painter};
-use self::panel::marked;
 pub use self::panel::{Findings, Panel, PanelAction, Shown};
 pub use self::pen::{Aim, Keys, Pen, PenAction, Tool};
 pub use self::source::{MOST_SHOWN, Source};
@@ -265,11 +265,14 @@ impl Draft {
         }
         let mut picture = self.panel.picture(&board, findings);
         if self.sorter.is_some() {
-            picture =
-                marked(picture, board.entries.filled(), Tint::Link, &messages::note_your_digit);
+            picture = picture.with_highlight(
+                board.entries.filled(),
+                Tint::Link,
+                &messages::note_your_digit,
+            );
         }
         if let Some(marking) = self.marking(findings).filter(|_| self.habits.shows_wrong) {
-            picture = marked(picture, marking.wrong, Tint::Bad, &messages::note_wrong);
+            picture = picture.with_highlight(marking.wrong, Tint::Bad, &messages::note_wrong);
         }
         self.with_cage_help(picture, findings)
             .with_note(self.gaps(), &messages::note_needs_a_clue_for_symmetry)

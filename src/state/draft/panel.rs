@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use ninefold_core::diagnose::{Diagnosis, SumRepair};
-use ninefold_core::message::{Entry, Message};
 use ninefold_core::search::TrueCandidates;
-use ninefold_core::{Candidates, CellSet, Grid, Solutions, Undecided};
+use ninefold_core::{CellSet, Grid, Message, Solutions, Undecided};
 use ninefold_game::protocol::{Progress, Transcript};
 
 use crate::messages;
@@ -122,36 +121,41 @@ impl Panel {
             let changed = clues.differences(edited);
             let picture =
                 Picture::of(rules, &clues.only(rules.cells() - changed)).with_digits(edited);
-            return marked(picture, changed, Tint::Good, &messages::note_suggested);
+            return picture.with_highlight(changed, Tint::Good, &messages::note_suggested);
         }
         let picture = match self.answer(findings) {
             Some(answer) => Picture::of(rules, clues).with_digits(&answer),
-            None => Picture::of(rules, clues)
-                .with_digits(&cells.entries)
-                .with_candidates(&cells.marks.unwrap_or(Candidates::NONE))
-                .with_conflicts(rules.clashes(&cells.digits())),
+            None => Picture::of_transcript(cells),
         };
         let picture = match &findings.candidates {
             Some(candidates) => with_true_candidates(picture, candidates),
             None => picture,
         };
         if !self.previewed_cage.is_empty() {
-            return marked(picture, self.previewed_cage, Tint::Good, &messages::note_suggested);
+            return picture.with_highlight(
+                self.previewed_cage,
+                Tint::Good,
+                &messages::note_suggested,
+            );
         }
         match (findings.diagnosis.as_deref(), self.shown) {
             (_, Shown::Changed(cells)) => {
-                marked(picture, cells, Tint::Good, &messages::note_changed)
+                picture.with_highlight(cells, Tint::Good, &messages::note_changed)
             }
             (Some(Diagnosis::NoSolution(conflict)), _) => {
                 let clues = conflict.constraints().iter().map(|&at| rules.constraint(at));
                 let drawn = clues.flat_map(|clue| clue.cells(rules.side())).collect();
-                let picture = marked(picture, drawn, Tint::Bad, &messages::note_clashes);
-                marked(picture, conflict.cells(), Tint::Bad, &messages::note_cannot_stand)
+                let picture = picture.with_highlight(drawn, Tint::Bad, &messages::note_clashes);
+                picture.with_highlight(conflict.cells(), Tint::Bad, &messages::note_cannot_stand)
             }
             (Some(Diagnosis::Several(ambiguity)), Shown::Solution(_)) => {
                 let [first, second] = ambiguity.solutions();
                 let cells = first.differences(second);
-                marked(picture, cells, Tint::Focus, &messages::note_differs_in_the_other_solution)
+                picture.with_highlight(
+                    cells,
+                    Tint::Focus,
+                    &messages::note_differs_in_the_other_solution,
+                )
             }
             // The candidates say which cells are open.
             (Some(Diagnosis::Several(_)), _) if findings.candidates.is_some() => picture,
@@ -159,11 +163,13 @@ impl Panel {
             (Some(Diagnosis::Several(open)), _) if open.undetermined() == clues.open() => {
                 picture.with_note(open.undetermined(), &messages::note_undetermined)
             }
-            (Some(Diagnosis::Several(open)), _) => {
-                marked(picture, open.undetermined(), Tint::Focus, &messages::note_undetermined)
-            }
+            (Some(Diagnosis::Several(open)), _) => picture.with_highlight(
+                open.undetermined(),
+                Tint::Focus,
+                &messages::note_undetermined,
+            ),
             (Some(Diagnosis::Unique(profile)), Shown::Spare) => {
-                marked(picture, profile.spare(), Tint::Alt, &messages::note_spare)
+                picture.with_highlight(profile.spare(), Tint::Alt, &messages::note_spare)
             }
             (Some(Diagnosis::Unique(_)) | None, _) => picture,
         }
@@ -181,15 +187,6 @@ fn with_true_candidates(mut picture: Picture, found: &TrueCandidates) -> Picture
         }
     }
     picture
-}
-
-pub(super) fn marked(
-    picture: Picture,
-    cells: CellSet,
-    tint: Tint,
-    note: &'static Entry,
-) -> Picture {
-    picture.with_tint(cells, tint).with_note(cells, note)
 }
 
 #[cfg(test)]

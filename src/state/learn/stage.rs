@@ -2,18 +2,19 @@
 
 use ninefold_core::logic::Step;
 use ninefold_core::{Candidate, DigitSet};
-use ninefold_game::protocol::{Exercise, NextStep, Slide};
+use ninefold_game::protocol::{Exercise, Slide};
 
 use crate::messages;
 use crate::state::teach::{Drawing, Reading};
 use crate::state::{Picture, Tint};
 
-fn digits(NextStep { puzzle, board, .. }: &NextStep) -> Picture {
-    Picture::of(puzzle.rules(), puzzle.clues()).with_digits(board)
-}
-
 pub(super) fn of_step(exercise: &Exercise, step: &Step, reading: Reading) -> Drawing {
-    Drawing::of(step, reading, digits(&exercise.position), &exercise.position.candidates)
+    Drawing::of(
+        step,
+        reading,
+        Picture::of_position(&exercise.position),
+        &exercise.position.candidates,
+    )
 }
 
 /// `slide` on the board, with its cells in `tint`.
@@ -24,11 +25,10 @@ pub(super) fn of_slide(
     with_notes: bool,
 ) -> Drawing {
     let position = &exercise.position;
-    let mut picture = digits(position)
+    let mut picture = Picture::of_position(position)
         .with_tint(slide.area, Tint::Focus)
         .with_note(slide.area & position.board.open(), &messages::note_look_here)
-        .with_tint(slide.cells, tint)
-        .with_note(slide.cells, &messages::learn_note_pointed);
+        .with_highlight(slide.cells, tint, &messages::learn_note_pointed);
     for cell in position.puzzle.rules().cells() {
         let face = &mut picture[cell];
         if with_notes || slide.noted.contains(cell) {

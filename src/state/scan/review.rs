@@ -60,7 +60,10 @@ impl Review {
         let cell = &mut self.cells[at.place(SIDE)];
         match action {
             // The digit may be wrong too, so the cell stays in question.
-            ReviewAction::ChangeInk => return cell.is_clue ^= cell.digit.is_some(),
+            ReviewAction::ChangeInk => {
+                cell.is_clue ^= cell.digit.is_some();
+                return;
+            }
             ReviewAction::Write(digit) if digit != cell.digit => cell.digit = digit,
             // Blanking an empty cell takes away the marks that were read there.
             ReviewAction::Write(None) => cell.marks = Default::default(),
@@ -98,13 +101,8 @@ impl Review {
     }
 
     pub fn picture(&self, rules: &Rules) -> Picture {
-        let cells = self.transcript(rules);
-        Picture::of(rules, &cells.clues)
-            .with_digits(&cells.entries)
-            .with_candidates(&cells.marks.unwrap_or(Candidates::NONE))
-            .with_conflicts(rules.clashes(&cells.digits()))
-            .with_tint(self.doubtful(), Tint::Focus)
-            .with_note(self.doubtful(), &messages::note_doubtful)
+        let picture = Picture::of_transcript(&self.transcript(rules));
+        picture.with_highlight(self.doubtful(), Tint::Focus, &messages::note_doubtful)
     }
 }
 

@@ -54,8 +54,7 @@ impl<'a> Story<'a> {
                 removals().map(|gone| gone.cell).collect(),
                 &messages::note_loses_a_candidate,
             )
-            .with_tint(target.into(), Tint::Good)
-            .with_note(target.into(), &messages::note_gets_its_digit);
+            .with_highlight(target.into(), Tint::Good, &messages::note_gets_its_digit);
         for Candidate { cell, digit } in removals() {
             picture[cell].candidate_tints[digit.index()] = Some(Tint::Bad);
         }

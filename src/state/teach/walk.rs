@@ -119,14 +119,14 @@ impl Walk {
     }
 
     pub fn drawing(&self) -> Option<Drawing> {
-        let board = |NextStep { puzzle, board, .. }: &NextStep| {
-            Picture::of(puzzle.rules(), puzzle.clues()).with_digits(board)
-        };
         match self.steps.get(self.at).map(Rc::as_ref) {
-            Some((position, step)) => {
-                Some(Drawing::of(step, self.reading, board(position), &position.candidates))
-            }
-            None => self.end.as_ref().map(board).map(Drawing::plain),
+            Some((position, step)) => Some(Drawing::of(
+                step,
+                self.reading,
+                Picture::of_position(position),
+                &position.candidates,
+            )),
+            None => self.end.as_ref().map(Picture::of_position).map(Drawing::plain),
         }
     }
 

@@ -1,14 +1,10 @@
-//! What the user is told while drawing, and the help with a killer's cages.
+//! What the user is told while drawing.
 
-use ninefold_core::diagnose::{Cover, cage_sums};
+use ninefold_core::diagnose::cage_sums;
 use ninefold_core::rules::Constraint;
-use ninefold_core::{Message, Rules, Solutions, Value, message};
+use ninefold_core::{Message, Rules, Value, message};
 
-use super::super::Findings;
-use super::super::panel::marked;
 use super::{Draft, Held, Pen, Shape, Tool};
-use crate::messages;
-use crate::state::{Picture, Tint};
 
 /// More changes than this are counted and not named.
 const MOST_NAMED: usize = 2;
@@ -92,31 +88,6 @@ impl Draft {
     pub fn is_amid_a_sum(&self) -> bool {
         let held = self.pen.as_ref().and_then(|pen| pen.held.as_ref());
         held.is_some_and(|held| held.is_amid_its_sum(self.rules().side()))
-    }
-
-    /// How the cages cover the grid: while they are drawn, and otherwise if that shows a slip.
-    pub fn cover(&self, findings: &Findings) -> Option<Cover> {
-        let cover = Cover::of(self.rules())?;
-        let draws_cages = self.pen.as_ref().is_some_and(|pen| pen.tool == Tool::Cage);
-        // A killer has no gaps, and a variant with a few cages has many.
-        let has_small_gap = (1..self.rules().side()).contains(&cover.uncaged().len());
-        let is_loose = matches!(findings.solutions, Some(Ok(Solutions::Several(..))));
-        (draws_cages || (has_small_gap && is_loose)).then_some(cover)
-    }
-
-    /// Shades the cells that lack a cage or a sum, once they are the smaller part.
-    pub(in super::super) fn with_cage_help(
-        &self,
-        picture: Picture,
-        findings: &Findings,
-    ) -> Picture {
-        let Some(cover) = self.cover(findings) else { return picture };
-        let (uncaged, without_sum) = (cover.uncaged(), cover.without_sum() - self.selection.cells);
-        if 2 * (uncaged | without_sum).len() > self.rules().cells().len() {
-            return picture.with_note(uncaged, &messages::note_no_cage);
-        }
-        let picture = marked(picture, uncaged, Tint::Alt, &messages::note_no_cage);
-        marked(picture, without_sum, Tint::Alt, &messages::note_no_sum)
     }
 }
 
