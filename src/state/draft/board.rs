@@ -83,7 +83,6 @@ impl Draft {
         };
         let had_caveat = now.may_hide_a_rule();
         self.history.step(Version { had_caveat, ..next });
-        self.is_typing = false;
         true
     }
 
@@ -92,7 +91,6 @@ impl Draft {
         let before = self.board().digits();
         go(&mut self.history);
         self.painter = self.painter.map(|painter| Painter::with(painter.brush));
-        self.is_typing = false;
         before.differences(&self.board().digits()).single()
     }
 

@@ -86,18 +86,35 @@ pub(super) struct History {
     pub(super) now: Version,
     past: Vec<Version>,
     future: Vec<Version>,
+    /// The latest version was typed into the text box, and the next key belongs to the same step.
+    is_typing: bool,
 }
 
 impl History {
     pub(super) fn step(&mut self, next: Version) {
         self.past.push(std::mem::replace(&mut self.now, next));
         self.future.clear();
+        self.is_typing = false;
         let mut bytes = 0;
         let too_old = self.past.iter().rposition(|version| {
             bytes += version.source.bytes().len();
             bytes > MOST_BYTES
         });
         self.past.drain(..too_old.unwrap_or(0));
+    }
+
+    /// A run of typing in the text box is one step.
+    pub(super) fn type_in(&mut self, next: Version) {
+        if self.is_typing {
+            self.now = next;
+        } else {
+            self.step(next);
+        }
+        self.is_typing = true;
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        self.is_typing
     }
 
     /// Makes the last two steps one.
@@ -108,11 +125,13 @@ impl History {
     pub(super) fn undo(&mut self) {
         let left = self.past.pop().map(|version| std::mem::replace(&mut self.now, version));
         self.future.extend(left);
+        self.is_typing = false;
     }
 
     pub(super) fn redo(&mut self) {
         let left = self.future.pop().map(|version| std::mem::replace(&mut self.now, version));
         self.past.extend(left);
+        self.is_typing = false;
     }
 
     pub(super) fn can_undo(&self) -> bool {

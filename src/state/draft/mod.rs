@@ -62,8 +62,6 @@ pub struct Draft {
     history: History,
     /// What was entered at other sizes, by side.
     shelf: BTreeMap<usize, Version>,
-    /// A run of typing in the text box is one step to undo.
-    is_typing: bool,
     pub selection: Selection,
     /// The cursor moves on after each entry, for copying a puzzle cell by cell.
     pub advances: bool,

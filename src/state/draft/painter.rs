@@ -88,7 +88,7 @@ impl Draft {
         } else {
             self.history.step(next);
         }
-        (self.painter, self.is_typing) = (Some(painter), false);
+        self.painter = Some(painter);
     }
 }
 

@@ -55,7 +55,6 @@ impl Draft {
             self.resized(choice)
         };
         self.history.step(next);
-        self.is_typing = false;
         if self.choice().fault().is_some() && (!was_jigsaw || self.painter.is_some()) {
             self.paint(PaintAction::Start);
         }
@@ -64,7 +63,6 @@ impl Draft {
     pub(super) fn switch(&mut self, switch: Switch, is_on: bool) {
         if self.can_change_rules() {
             self.history.step(self.history.now.under(self.frame().switched(switch, is_on)));
-            self.is_typing = false;
         }
     }
 

@@ -73,7 +73,8 @@ impl Draft {
             && self.reading().count == 1
             && self.history.now.cells().is_some();
         // Someone who has just typed a line break after the puzzle is making a list.
-        let starts_list = self.is_typing && old.ends_with('\n') && typed.written.start == old.len();
+        let starts_list =
+            self.history.is_typing() && old.ends_with('\n') && typed.written.start == old.len();
         match pasted {
             Some(puzzle) if is_lone && !starts_list && typed.only_adds_to(&old) => {
                 self.load(Source::typed(puzzle), Pick::Index(0), false);
@@ -94,13 +95,11 @@ impl Draft {
         // Sixteen cells of a row that is being typed are no 4x4.
         let may_resize = !is_typing || now.has_own_rules();
         let next = Version { source, reading, unread, choice, may_resize, ..Version::default() };
-        if is_typing && self.is_typing {
-            self.history.now = next;
+        self.sorter = None;
+        if is_typing {
+            self.history.type_in(next);
         } else {
             self.history.step(next);
-        }
-        (self.is_typing, self.sorter) = (is_typing, None);
-        if !is_typing {
             (self.ink, self.is_all_printed) = (Ink::Clue, false);
             self.pen = self.pen.take().filter(|_| unread.is_none());
         }
