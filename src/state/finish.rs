@@ -1,10 +1,10 @@
 //! What the page says of a finished game, and which puzzle follows it.
 
-use ninefold_core::generate;
-use ninefold_core::{Message, message};
+use ninefold_core::{Message, generate, message};
 use ninefold_game::Game;
 use ninefold_game::results::{Comparison, Ending, Grade, Kind, Outcome, Solve};
 
+use super::new_puzzle::nearest_level;
 use super::words::clock;
 use super::{Order, Settings};
 
@@ -16,8 +16,7 @@ pub fn next_order(game: &Game, settings: &Settings) -> Order {
         let Grade::Level(wanted) = Grade::of(game)? else {
             return Some(Order::beginner(settings.symmetry));
         };
-        let levels = generate::levels(preset).iter().copied();
-        let level = levels.min_by_key(|level| level.stars().abs_diff(wanted.stars()))?;
+        let level = nearest_level(preset, wanted)?;
         Some(Order { preset, ..Order::level(level, settings.symmetry) })
     };
     alike().unwrap_or_else(|| settings.usual_order())

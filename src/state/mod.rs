@@ -108,10 +108,18 @@ impl State {
         self.game.as_ref().map_or(Rules::classic(), |game| game.rules())
     }
 
-    /// Whether the player is at an unfinished board, so that time counts.
+    /// Whether there is a board to work on: that of a game that is neither paused nor finished.
+    pub fn has_open_board(&self) -> bool {
+        !self.paused && self.unfinished_game().is_some()
+    }
+
+    /// Whether the player is at that board, so that time counts.
     pub fn clock_runs(&self) -> bool {
-        let at_board = self.screen == Screen::Play && self.dialog.is_none() && !self.paused;
-        at_board && self.game.as_ref().is_some_and(|game| !game.is_finished())
+        self.screen == Screen::Play && self.dialog.is_none() && self.has_open_board()
+    }
+
+    fn unfinished_game(&self) -> Option<&Game> {
+        self.game.as_deref().filter(|game| !game.is_finished())
     }
 
     fn game_mut(&mut self) -> Option<&mut Game> {

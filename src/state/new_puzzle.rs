@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::generate::Goal;
+use ninefold_core::generate::{Goal, levels};
 use ninefold_core::logic::{Level, Technique};
 use ninefold_core::{Preset, Symmetry};
 use ninefold_game::protocol::Progress;
@@ -43,6 +43,11 @@ impl Order {
         let order = Self::level(daily.level(), Daily::SYMMETRY);
         Self { preset: daily.preset(), daily: Some(daily), ..order }
     }
+}
+
+/// The level nearest to `wanted` at which puzzles of `preset` can be made, if there is any.
+pub(super) fn nearest_level(preset: Preset, wanted: Level) -> Option<Level> {
+    levels(preset).iter().copied().min_by_key(|level| level.stars().abs_diff(wanted.stars()))
 }
 
 impl Settings {

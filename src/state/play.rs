@@ -1,7 +1,6 @@
 //! What the player can do at the board, and which part of the state each action goes to.
 
-use ninefold_core::{CellSet, Digit, House, HouseKind};
-use ninefold_core::{Message, message};
+use ninefold_core::{CellSet, Digit, House, HouseKind, Message, message};
 use ninefold_game::{Game, Layer, Move};
 
 use super::teach::Reading;
@@ -114,7 +113,7 @@ impl State {
     }
 
     fn toggle_pause(&mut self) {
-        if self.game.as_ref().is_some_and(|game| !game.is_finished()) {
+        if self.unfinished_game().is_some() {
             self.paused = !self.paused;
             self.dismiss();
             self.announce(if self.paused {

@@ -10,6 +10,7 @@ use ninefold_core::text::About;
 use ninefold_core::{Grid, Message, Preset, Rules, Symmetry, message};
 use ninefold_game::protocol::{Pack, PackSection, PageSetup, Print, SamplePack, UserFont};
 
+use super::new_puzzle::nearest_level;
 use crate::language;
 
 /// The most puzzles in one pack.
@@ -85,8 +86,8 @@ impl SectionForm {
             Goal::Level(level) => level,
             Goal::Technique(technique) => Level::of(technique.tenths()),
         };
-        let nearest = levels(preset).iter().min_by_key(|it| it.stars().abs_diff(level.stars()));
-        (self.preset, self.goal) = (preset, Goal::Level(*nearest.unwrap_or(&level)));
+        self.preset = preset;
+        self.goal = Goal::Level(nearest_level(preset, level).unwrap_or(level));
     }
 
     /// What a file's name says of it, such as `6x6-easy`.

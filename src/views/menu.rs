@@ -19,7 +19,7 @@ pub(super) fn Menu() -> Html {
     let open = |kind| Action::Dialog(Some(kind));
     let play = |step| Action::Play(PlayAction::Move(step));
     let has_game = store.game.is_some();
-    let in_play = store.game.as_ref().is_some_and(|game| !game.is_finished()) && !store.paused;
+    let in_play = store.has_open_board();
     let own_marks = !store.settings.is_on(Toggle::AutoCandidates);
     html! {
         <Dialog title={t!(menu_title)}>

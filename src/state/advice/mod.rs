@@ -9,8 +9,7 @@ mod tests;
 use std::rc::Rc;
 
 use ninefold_core::hint::{Hint, Ranking};
-use ninefold_core::message;
-use ninefold_core::{Cell, CellSet};
+use ninefold_core::{Cell, CellSet, message};
 use ninefold_game::protocol::Hints;
 use ninefold_game::{Game, Move};
 
@@ -252,7 +251,7 @@ impl State {
 
     /// Whether help makes sense on this board. If not, the player is told what is in the way.
     fn can_help(&mut self) -> bool {
-        let Some(game) = self.game.as_ref().filter(|game| !game.is_finished()) else {
+        let Some(game) = self.unfinished_game() else {
             return false;
         };
         let obstacle = match self.flaw {
@@ -270,7 +269,7 @@ impl State {
         let selected = self.offered_cell().or(self.empty_selected_cell());
         (self.selection, self.brush) = (Selection::of(hint.cell()), None);
         self.make(Move::Reveal(hint.cell()));
-        if self.game.as_ref().is_some_and(|game| !game.is_finished()) {
+        if self.unfinished_game().is_some() {
             let could_gain = ranking.hints.iter().any(|other| !show::gained(other).is_empty());
             let singles_finish = ranking.singles_finish;
             self.advise(Advice::Revealed { hint, singles_finish, could_gain, selected });

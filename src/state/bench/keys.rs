@@ -6,13 +6,6 @@ use super::{Bench, BenchAction, ListAction, Scope, Tool};
 use crate::state::keys::{BenchKey, Command};
 use crate::state::{Advice, Motion, Select, State};
 
-impl State {
-    /// Whether there is a board to work on.
-    pub fn has_open_board(&self) -> bool {
-        !self.paused && self.game.as_ref().is_some_and(|game| !game.is_finished())
-    }
-}
-
 impl Bench {
     /// The tool whose controls are on show. A card of advice takes the place of them all.
     pub fn shown_tool(&self, state: &State) -> Option<Tool> {

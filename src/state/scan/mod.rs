@@ -55,9 +55,8 @@ impl Scanning {
                 self.take(answer)
             }
             ScanAction::Read(..) => {}
-            ScanAction::Failed => self.adjust(self.corners()),
+            ScanAction::Failed | ScanAction::Adjust => self.adjust(self.corners()),
             ScanAction::Review(action) => self.review.iter_mut().for_each(|it| it.apply(action)),
-            ScanAction::Adjust => self.adjust(self.corners()),
             ScanAction::Frame(action) => self.frame.iter_mut().for_each(|it| it.apply(action)),
             ScanAction::ReadFrame => {
                 self.wanted =

@@ -6,8 +6,7 @@
 use std::rc::Rc;
 
 use ninefold_core::search::textbook::{Search, Step};
-use ninefold_core::{Candidate, Grid, Rules};
-use ninefold_core::{Message, message};
+use ninefold_core::{Candidate, Grid, Message, Rules, message};
 
 use crate::state::{Picture, Tint};
 
@@ -102,7 +101,10 @@ impl Backtrack {
             match self.frame.search.next() {
                 Some(Step::Solved) => return,
                 Some(step) => (self.frame.steps, self.frame.last) = (self.steps() + 1, Some(step)),
-                None => return self.exhausted = true,
+                None => {
+                    self.exhausted = true;
+                    return;
+                }
             }
             if self.steps() == self.copies.len() as u64 * COPY_EVERY {
                 Rc::make_mut(&mut self.copies).push(self.frame.clone());

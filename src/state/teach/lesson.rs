@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use ninefold_core::logic::Step;
-use ninefold_core::{Candidate, Candidates, CellSet};
-use ninefold_core::{Message, message};
+use ninefold_core::{Candidate, Candidates, CellSet, Message, message};
 use ninefold_game::Move;
 use ninefold_game::protocol::NextStep;
 

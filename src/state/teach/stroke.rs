@@ -5,6 +5,7 @@ use ninefold_core::{Candidate, Cell, CellSet, Rules};
 
 /// From a candidate's centre to just outside its disc.
 const CLEARANCE: i32 = 17;
+const WIDEST_BOW: i32 = 44;
 
 /// A place on the board, in hundredths of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,9 +78,14 @@ fn arrow(link: Link, kind: StrokeKind, places: Places) -> Option<Stroke> {
     let pairs =
         points(link.from(), places).flat_map(|a| points(link.to(), places).map(move |b| (a, b)));
     let (from, to) = pairs.min_by_key(|&(a, b)| a.distance(b))?;
-    // The bow lifts an arrow off the candidates that lie in line with its ends.
+    bow(from, to).map(|bow| Stroke::between(kind, from, to, bow))
+}
+
+/// How far a line bends, to get off the candidates that lie in line with its ends. `None` if the
+/// ends are too near for a line between them.
+fn bow(from: Point, to: Point) -> Option<i32> {
     let length = from.distance(to);
-    (length > 3 * CLEARANCE).then(|| Stroke::between(kind, from, to, (length / 6).min(44)))
+    (length > 3 * CLEARANCE).then(|| (length / 6).min(WIDEST_BOW))
 }
 
 /// From a filled cell to the farthest of `blocked`, which lie in one line with it.
@@ -94,13 +100,7 @@ impl Stroke {
     /// A line between any two candidates, even neighbours in one cell.
     pub fn joining(ends: [Candidate; 2], kind: StrokeKind, places: Places) -> Self {
         let [from, to] = ends.map(|end| Point::of(end, places));
-        let length = from.distance(to);
-        Self::between(
-            kind,
-            from,
-            to,
-            if length > 3 * CLEARANCE { (length / 6).min(44) } else { 44 },
-        )
+        Self::between(kind, from, to, bow(from, to).unwrap_or(WIDEST_BOW))
     }
 
     /// From disc to disc, with its control point `bow` to one side.
