@@ -1,16 +1,18 @@
 //! The Ninefold page. Dependencies point one way:
 //! `language` <- `state` <- `browser`, `ui`, `store` <- `services` <- `views`.
 
+#![allow(unreachable_pub, reason = "the modules are private so that the compiler finds dead code")]
+
 // First, so that every module has `t!`.
 #[macro_use]
-pub mod language;
+mod language;
 
-pub mod browser;
-pub mod services;
-pub mod state;
-pub mod store;
-pub mod ui;
-pub mod views;
+mod browser;
+mod services;
+mod state;
+mod store;
+mod ui;
+mod views;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

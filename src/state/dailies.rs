@@ -74,7 +74,7 @@ mod tests {
     use crate::state::testing::{easy, results};
 
     fn daily(day: u32, level: Level) -> Daily {
-        Daily::new(2026, 12, day, level).unwrap()
+        Daily::of(Date::new(2026, 12, day).unwrap(), level)
     }
 
     fn saved(daily: Daily, step: Option<Move>, saved_ms: u64) -> Saved {

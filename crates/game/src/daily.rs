@@ -20,11 +20,6 @@ impl Daily {
     /// That of the clues.
     pub const SYMMETRY: Symmetry = Symmetry::Rotate180;
 
-    /// The classic puzzle of `level` for a date, whose month and day count from 1.
-    pub fn new(year: u32, month: u32, day: u32, level: Level) -> Option<Self> {
-        Some(Self::of(Date::new(year, month, day)?, level))
-    }
-
     /// The classic puzzle of `level` for `date`.
     pub fn of(date: Date, level: Level) -> Self {
         Self { date, level, is_killer: false }
@@ -88,7 +83,7 @@ mod tests {
 
     #[test]
     fn the_seed_spells_the_date_and_the_stars() {
-        let daily = Daily::new(2026, 12, 5, Level::Hard).unwrap();
+        let daily = Daily::of(Date::new(2026, 12, 5).unwrap(), Level::Hard);
         assert_eq!(daily.seed(), 202_612_053);
         assert_eq!(Daily::from_seed(daily.seed()), Some(daily));
         assert_eq!(Daily::from_seed(202_612_056), Some(Daily::killer(daily.date())));

@@ -25,19 +25,17 @@ fn scan(Scan { picture, aim }: &Scan) -> Result<Scanned, Refusal> {
         Aim::Corners(at) => reader::Aim::Corners(at.map(|[x, y]| Point::new(x as f32, y as f32))),
     };
     let scan = reader::scan(&picture, aim)?;
-    let cell = |Reading { digit, is_clue, marks, doubtful, runner_up }| ScannedCell {
+    let cell = |Reading { digit, is_clue, marks, doubtful, .. }| ScannedCell {
         digit,
         is_clue,
         marks,
         doubtful,
-        runner_up,
     };
     let (width, height) = scan.straightened.size();
     let rgba = scan.straightened.to_rgba();
     Ok(Scanned {
         cells: scan.cells.map(cell).into(),
         grids: scan.grids.into_iter().map(rounded).collect(),
-        chosen: scan.chosen,
         corners: rounded(scan.corners),
         straightened: Picture { width: width as u32, height: height as u32, rgba },
     })

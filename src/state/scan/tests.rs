@@ -20,16 +20,9 @@ fn scanned(doubtful: &[usize]) -> Scanned {
         is_clue: grid.get(cell).is_some(),
         marks: DigitSet::EMPTY,
         doubtful: doubtful.contains(&place),
-        runner_up: None,
     };
     let cells = grid.cells().iter().enumerate().map(read).collect();
-    Scanned {
-        cells,
-        grids: vec![LEFT, RIGHT],
-        chosen: Some(0),
-        corners: LEFT,
-        straightened: photo(),
-    }
+    Scanned { cells, grids: vec![LEFT, RIGHT], corners: LEFT, straightened: photo() }
 }
 
 fn answered(answer: Result<Scanned, ScanRefusal>) -> Scanning {

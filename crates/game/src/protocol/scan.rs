@@ -39,8 +39,6 @@ pub struct Scanned {
     pub cells: Vec<ScannedCell>,
     /// Every grid in the picture, the most prominent first.
     pub grids: Vec<Corners>,
-    /// Which of `grids` was read, unless corners were given.
-    pub chosen: Option<usize>,
     /// Those of the grid that was read, clockwise from the puzzle's top left.
     pub corners: Corners,
     /// The grid alone, upright and square, without a margin.
@@ -58,8 +56,6 @@ pub struct ScannedCell {
     pub marks: DigitSet,
     /// Whether the user should look at it.
     pub doubtful: bool,
-    /// The next likeliest content, where `None` is an empty cell.
-    pub runner_up: Option<Digit>,
 }
 
 /// A picture cannot be read.

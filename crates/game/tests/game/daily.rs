@@ -6,6 +6,8 @@ use ninefold_core::logic::Level;
 use ninefold_core::{Puzzle, link};
 use ninefold_game::{Daily, Date};
 
+use crate::support::christmas;
+
 fn puzzle(daily: Daily) -> Puzzle {
     let recipe = Recipe::default().preset(daily.preset()).symmetry(Daily::SYMMETRY);
     recipe.generate_for(daily.level(), daily.seed().into()).unwrap()
@@ -13,9 +15,7 @@ fn puzzle(daily: Daily) -> Puzzle {
 
 #[test]
 fn the_puzzles_of_a_day_never_change() {
-    let line = |&level: &Level| {
-        format!("{level} {}\n", puzzle(Daily::new(2026, 12, 25, level).unwrap()).clues())
-    };
+    let line = |&level: &Level| format!("{level} {}\n", puzzle(christmas(level)).clues());
     let puzzles: String = Level::ALL.iter().map(line).collect();
     assert_eq!(puzzles, include_str!("../samples/daily-2026-12-25.txt"));
 }

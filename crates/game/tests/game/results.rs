@@ -1,7 +1,7 @@
 use ninefold_core::logic::Level;
 use ninefold_game::results::{Class, Comparison, Grade, Results, Solve, Times};
 use ninefold_game::shelf::{Shelf, Store, StoreError, key};
-use ninefold_game::{Daily, Game, Move, Opening, link};
+use ninefold_game::{Game, Move, Opening, link};
 
 use crate::solving::*;
 use crate::support::*;
@@ -133,7 +133,7 @@ fn a_finished_save_without_a_result_gets_one_of_its_own_day() {
 #[test]
 fn results_outlive_their_games_and_travel_without_doubles() {
     let ((mut phone, store), (mut desk, _)) = (shelf(), shelf());
-    let daily = Daily::new(2026, 12, 25, Level::Hard).unwrap();
+    let daily = christmas(Level::Hard);
     phone.keep(solved(&hard(0).with_daily(daily), MINUTE), 10);
     phone.keep(solved(&hard(1), MINUTE), 20);
     desk.keep(solved(&hard(2), MINUTE), 30);
@@ -144,7 +144,7 @@ fn results_outlive_their_games_and_travel_without_doubles() {
     let results = desk.results();
     assert_eq!((results.solves().len(), &results), (3, &phone.results()));
     assert!(results.of_daily(daily).is_some());
-    assert!(results.of_daily(Daily::of(daily.date(), Level::Easy)).is_none());
+    assert!(results.of_daily(christmas(Level::Easy)).is_none());
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_damaged_result_is_made_anew_from_its_game_or_else_counted() {
 #[test]
 fn a_daily_that_was_begun_from_a_link_counts_for_its_day() {
     let (mut shelf, _) = shelf();
-    let daily = Daily::new(2026, 12, 25, Level::Hard).unwrap();
+    let daily = christmas(Level::Hard);
     shelf.keep(after(&fresh(), [enter(1, 3, 4)]), 0);
     let game = shelf.resume(Opening::Puzzle(fresh().again(9000).with_daily(daily)), PLAIN);
     assert_eq!((game.moves(), game.daily()), (1, Some(daily)));
@@ -187,7 +187,7 @@ fn the_kept_sample_of_records_is_read_and_written_as_it_is() {
     assert_eq!(shelf.import(sample).new_results, 4);
     assert_eq!(shelf.export(), sample);
     let results = shelf.results();
-    let daily = &results.of_daily(Daily::new(2026, 12, 25, Level::Hard).unwrap()).unwrap().outcome;
+    let daily = &results.of_daily(christmas(Level::Hard)).unwrap().outcome;
     assert_eq!((daily.elapsed_ms, daily.hints, daily.checks), (247_000, 2, 1));
     assert_eq!((daily.finished.ms, daily.finished.zone), (1_798_171_500_000, 60));
     assert_eq!((results.solves().len(), results.rows().len(), results.unreadable()), (3, 3, 0));

@@ -5,7 +5,7 @@ use ninefold_core::logic::Level;
 use ninefold_core::rules::{Cage, Setup};
 use ninefold_core::text::About;
 use ninefold_core::{Candidate, Candidates, Cell, CellSet};
-use ninefold_game::{Colour, Daily, Difficulty, Game, Move, link, save};
+use ninefold_game::{Colour, Difficulty, Game, Move, link, save};
 
 use crate::support::*;
 
@@ -50,7 +50,7 @@ fn a_save_of_format_1_opens_with_all_its_history() {
     assert_eq!((saved.saved_ms, saved.revision), (1_798_171_500_000, 12));
     assert_eq!(game.id().to_string(), "1798171200000-0942387b");
     assert_eq!((game.elapsed_ms(), game.hints(), game.checks(), game.moves()), (247_000, 2, 1, 7));
-    assert_eq!(game.daily(), Daily::new(2026, 12, 25, Level::Easy));
+    assert_eq!(game.daily(), Some(christmas(Level::Easy)));
     assert_eq!(game.difficulty(), Some(Difficulty { level: Level::Easy, tenths: 12, exact: true }));
 
     while game.undo().is_some() {}

@@ -1,6 +1,6 @@
 use ninefold_core::logic::Level;
+use ninefold_game::Difficulty;
 use ninefold_game::save::{self, SaveError, Saved};
-use ninefold_game::{Daily, Difficulty};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -27,7 +27,7 @@ proptest! {
         is_rated_daily in any::<bool>(),
     ) {
         if is_rated_daily {
-            game = game.with_daily(Daily::new(2027, 1, 31, level).unwrap());
+            game = game.with_daily(christmas(level));
             game.set_difficulty(Difficulty { level, tenths, exact });
         }
         let saved = Saved { game, saved_ms, revision };

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub(crate) use ninefold_core::Rules;
+use ninefold_core::logic::Level;
 use ninefold_core::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use ninefold_game::save::{self, Saved};
 use ninefold_game::shelf::{Shelf, Store, StoreError};
-use ninefold_game::{Assists, Colour, Game, Layer, Move, Opening, Square};
+use ninefold_game::{Assists, Colour, Daily, Date, Game, Layer, Move, Opening, Square};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -31,6 +32,11 @@ pub(crate) const TIDY: Assists = Assists { tidy_marks: true, ..PLAIN };
 
 pub(crate) fn grid(line: &str) -> Grid {
     line.parse().unwrap()
+}
+
+/// The daily puzzle of 25 December 2026.
+pub(crate) fn christmas(level: Level) -> Daily {
+    Daily::of(Date::new(2026, 12, 25).unwrap(), level)
 }
 
 pub(crate) fn at(row: usize, col: usize) -> Cell {
