@@ -180,10 +180,11 @@ need_node_modules() {
   fi
 }
 
-# Leaves the browser's path in $CHROMIUM, unless that names one already.
+# Leaves the browser's path in $CHROMIUM, unless that names one already. The headless shell has no
+# window to draw, so the tests take over a third less time in it.
 need_chromium() {
   local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome google-chrome-stable \
+  for name in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if has "$name"; then
       need_programs chromedriver:chromium-driver
@@ -192,8 +193,8 @@ need_chromium() {
       return
     fi
   done
-  system_install chromium chromium-driver
-  CHROMIUM=$(command -v chromium)
+  system_install chromium chromium-driver chromium-headless-shell
+  CHROMIUM=$(command -v chromium-headless-shell)
   export CHROMIUM
 }
 
