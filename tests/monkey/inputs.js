@@ -1,6 +1,7 @@
 // Random inputs for the page, as a keyboard and a mouse give them.
 
 import { PUZZLES } from "../e2e/support/index.js";
+import { drawPuzzles, handOver } from "../e2e/support/pictures.js";
 import { CLUES, VARIANTS } from "../e2e/support/variants.js";
 
 const DIGITS = [..."123456789"].map((digit) => `Digit${digit}`);
@@ -14,6 +15,16 @@ const CLUE_TEXTS = Object.values(CLUES).map((fragment) => `https://example.org/$
 const TEXTS = [...GRIDS, ...CLUE_TEXTS, PUZZLES.unique.replace(/.{9}/g, "$&\n"), GRIDS.join("\n"), "0".repeat(81), "", "7", "é<b>\u202e"];
 const FRAGMENTS = [...GRIDS.map((grid) => `#p=${grid}`), "#p=12", `#p=${PUZZLES.unique}&v=1&m=BgE.0`, "#top", ...Object.values({ ...VARIANTS, ...CLUES })];
 const CONTROLS = "button, summary, input:not([type=file])";
+/** The buttons that lead to the screens which random clicks would seldom reach. */
+const ERRANDS = [
+  ["Menu", "Learn", "Start the course", "Drills"],
+  ["Menu", "Print", "Add a section"],
+  ["Menu", "Statistics"],
+  ["Menu", "Walkthrough"],
+  ["Explain", "Up to the next digit"],
+  ["Enter puzzle", "Setter’s tools", "Make to order…"],
+  ["Enter puzzle", "Use current puzzle", "Setter’s tools", "List solutions…"],
+];
 
 /** A generator of whole numbers below a bound, which `seed` decides. */
 function seeded(seed) {
@@ -113,6 +124,29 @@ export function monkey(page, seed) {
     return steps.join(", ");
   }
 
+  /** Goes as far along an errand as its buttons appear. */
+  async function runErrand() {
+    const steps = [await follow(`#p=${pick([PUZZLES.noSingles, PUZZLES.several])}`)];
+    for (const name of pick(ERRANDS)) {
+      const button = page.getByRole("button", { name, exact: true }).first();
+      if (await button.click({ timeout: 2000 }).then(() => true, () => false)) steps.push(`click ${name}`);
+    }
+    return steps.join(", ");
+  }
+
+  async function dropPicture() {
+    const puzzles = [{ clues: PUZZLES.unique, digits: PUZZLES.halfSolved }, { clues: PUZZLES.none }].slice(below(3));
+    await handOver(page, "drop", await drawPuzzles(page, puzzles, { width: 700 }));
+    // Some go on before the picture is read.
+    await page.locator(".scan-end").waitFor({ timeout: pick([50, 3000]) }).catch(() => {});
+    return `drop a picture of ${puzzles.length} puzzles`;
+  }
+
+  async function back() {
+    await page.evaluate(() => navigation.canGoBack && history.back());
+    return "go back";
+  }
+
   async function follow(fragment) {
     await page.evaluate((fragment) => (location.hash = fragment), fragment);
     return `follow ${fragment}`;
@@ -139,6 +173,9 @@ export function monkey(page, seed) {
     [3, () => follow(pick(FRAGMENTS))],
     [2, startVariant],
     [2, draw],
+    [2, runErrand],
+    [2, back],
+    [1, dropPicture],
     [1, () => resize(pick(WINDOWS))],
   ];
   const inputs = weighted.flatMap(([weight, input]) => Array(weight).fill(input));

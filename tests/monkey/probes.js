@@ -56,6 +56,7 @@ export function look() {
   const digits = cells.map((label) => label.match(/^Row \d+, column \d+, ([1-9A-G])/)?.[1] ?? ".").join("");
   const [key, keys] = [sessionStorage["ninefold.current"], Object.keys(localStorage).filter((key) => !key.startsWith("ninefold.clock."))];
   const isDeleting = Boolean(document.querySelector(".games"));
+  const screen = document.querySelector("dialog[open]")?.ariaLabel ?? document.querySelector(".bar-title")?.textContent;
   const { clobbered, lastSaves } = window;
-  return { digits: isOnShow && digits, save: localStorage[key], keys, isDeleting, clobbered, lastSaves };
+  return { screen, digits: isOnShow && digits, save: localStorage[key], keys, isDeleting, clobbered, lastSaves };
 }

@@ -28,6 +28,8 @@ const page = await browser.newPage({ viewport: { width: 360, height: 640 }, redu
 const input = monkey(page, SEED);
 const log = [];
 const tally = { changes: 0, reloads: 0, faults: 0 };
+/** How many inputs ended on each screen, by its title. */
+const screens = {};
 let before;
 
 function fault(text) {
@@ -80,6 +82,7 @@ async function step() {
   const gone = before.keys.filter((key) => !now.keys.includes(key));
   if (gone.length > 0 && !before.isDeleting) fault(`${gone} is gone`);
   if (saveLine(now.save, "revision") !== saveLine(before.save, "revision")) tally.changes++;
+  screens[now.screen ?? "Play"] = (screens[now.screen ?? "Play"] ?? 0) + 1;
   before = now;
   if (log.length % 1000 === 0) console.log(`${log.length} inputs`);
 }
@@ -121,6 +124,7 @@ try {
     if (end[name] - warm[name] > allowed) fault(`${name} grew from ${warm[name]} to ${end[name]}`);
   }
   if (tally.changes < INPUTS / 50) fault("hardly any input reached a game");
+  console.table(screens);
   console.table({ warm, end });
   console.log({ seed: SEED, inputs: log.length, ...tally });
   process.exitCode = tally.faults > 0 ? 1 : 0;
