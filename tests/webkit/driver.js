@@ -71,6 +71,8 @@ export async function launch() {
     screenshot: async () => Buffer.from(await request("GET", `session/${sessionId}/screenshot`), "base64"),
     press: (name) => click(findControl, name),
     pressCell: (place) => click((place) => document.querySelectorAll("[role=gridcell]")[place], place),
+    /** Chooses the option of a list that has this value. */
+    pick: (value) => click((value) => document.querySelector(`option[value="${value}"]`), value),
     type: (name, text) => eventually(async () => post(`${await element(findControl, name)}/value`, { text })),
     /** Holds `keys` down in order, and lets them go. */
     keys(...keys) {

@@ -5,7 +5,9 @@ import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { before, test } from "node:test";
 
+import { drawPuzzles, handOver } from "../e2e/support/pictures.js";
 import { DIST, host } from "../e2e/support/server.js";
+import { CLUES } from "../e2e/support/variants.js";
 import { eventually, KEYS, launch } from "./driver.js";
 
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -110,6 +112,48 @@ inWebKit("without the server, the game opens and the printer's module loads", as
   await page.press("Menu");
   await page.press("Share");
   await eventually(async () => assert(await page.evaluate(() => document.querySelector("dialog svg[role=img] path"))));
+});
+
+inWebKit("a dropped photo is read", async (page, site) => {
+  await page.goto(`${site.url}#p=${SOLUTION.replace("5", ".")}`);
+  await expectText(page, /Hint/);
+  await handOver(page, "drop", await drawPuzzles(page, [{ clues: PUZZLE, digits: WITH_MOVE }], { type: "image/jpeg" }));
+  await expectText(page, /Check the reading/);
+  await expectDigits(page, WITH_MOVE);
+});
+
+inWebKit("a killer is drawn and hinted", async (page, site) => {
+  await page.resize(450, 850);
+  await page.goto(site.url + CLUES.smallKiller);
+  await eventually(async () => assert.match((await labels(page))[0], /cage of 4/));
+  await page.press("Hint");
+  await eventually(async () => assert.match(await digits(page), /^\.*\d\.*$/));
+});
+
+inWebKit("a lesson opens, in German once that is chosen", async (page, site) => {
+  await page.goto(site.url);
+  await page.press("Menu");
+  await page.press("Settings");
+  await page.pick("de");
+  await page.press("Schließen");
+  await page.press("Menü");
+  await page.press("Lernen");
+  await page.press("Kurs beginnen");
+  await expectText(page, /Die Idee/);
+});
+
+inWebKit("a PDF is made", async (page, site) => {
+  await page.goto(site.url);
+  await page.press("Menu");
+  await page.press("Print");
+  await page.evaluate(() => {
+    // The browser would ask where to save the file.
+    HTMLAnchorElement.prototype.click = () => {};
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (file) => createObjectURL((window.saved = file));
+  });
+  await page.press("Make PDF");
+  await eventually(async () => assert.match(await page.evaluate(() => window.saved.text()), /^%PDF-.*%%EOF\s*$/s));
 });
 
 /** Declarations that are there for other browsers, and whose loss costs Safari nothing. */
