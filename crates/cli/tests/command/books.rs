@@ -119,6 +119,9 @@ fn the_extension_chooses_the_format_and_each_page_is_a_picture() {
     assert!(svg("--paper a4").contains("width=\"595pt\" height=\"842pt\""));
     print(&folder, "-o draft.tmp", &[], UNIQUE).quiet();
     assert!(file(&folder, "draft.tmp").starts_with(b"%PDF"));
+    let ran = print(&folder, "-o x.jpg", &[], UNIQUE);
+    assert!(ran.status == 0 && ran.err.contains("x.jpg will be a PDF"), "{ran:?}");
+    assert!(file(&folder, "x.jpg") == file(&folder, "draft.tmp"));
 }
 
 #[test]
@@ -126,8 +129,7 @@ fn what_cannot_be_made_is_refused_and_writes_nothing() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("x-2.svg"), UNIQUE).unwrap();
     for (options, sections, cause) in [
-        ("-o x.jpg", &[][..], ".pdf, .svg or .png"),
-        ("-o x.svg --answers", &[], "x-2.svg holds puzzles"),
+        ("-o x.svg --answers", &[][..], "x-2.svg holds puzzles"),
         ("-o - --type png --answers", &[], "there are 2 pages"),
         ("-o x.pdf --title 스도쿠", &[], "(--font FILE)"),
         ("-o x.pdf --font x-2.svg", &[], "x-2.svg is no TrueType or OpenType font"),

@@ -15,7 +15,7 @@ use crate::progress::Progress;
 use crate::run::Run;
 use crate::status::{self, Failure};
 
-/// Pictures that a PDF must not pass for. Any other name gets one, such as that of a draft.
+/// The first release wrote a PDF under any name. These still get one, but with a warning.
 const OTHER_PICTURES: [&str; 11] =
     ["avif", "bmp", "eps", "gif", "heic", "jpeg", "jpg", "svgz", "tif", "tiff", "webp"];
 
@@ -30,7 +30,7 @@ pub(super) struct Target<'a> {
 impl<'a> Target<'a> {
     pub(super) fn new(run: Run, options: &'a Print) -> Result<Self, Failure> {
         let name = &options.output;
-        let kind = options.kind.map_or_else(|| kind_of(name), Ok)?;
+        let kind = options.kind.unwrap_or_else(|| kind_of(name));
         Ok(Self { run, name, destination: Destination::new(name)?, kind, dpi: options.dpi })
     }
 
@@ -117,14 +117,15 @@ impl<'a> Target<'a> {
     }
 }
 
-fn kind_of(name: &Path) -> Result<FileType, Failure> {
+fn kind_of(name: &Path) -> FileType {
     let extension = name.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     if OTHER_PICTURES.contains(&&*extension) {
-        return Err(Failure::new(format_args!(
-            "a .{extension} file cannot be written: let the name end in .pdf, .svg or .png"
-        )));
+        status::say(format_args!(
+            "{} will be a PDF: for a picture, let the name end in .svg or .png",
+            name.display()
+        ));
     }
-    Ok(FileType::from_str(&extension, false).unwrap_or(FileType::Pdf))
+    FileType::from_str(&extension, false).unwrap_or(FileType::Pdf)
 }
 
 /// The first page has the very name that was asked for. The others' numbers are of equal length.
