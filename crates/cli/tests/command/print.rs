@@ -85,6 +85,17 @@ fn a_write_that_fails_half_way_leaves_no_half_file() {
 
 #[test]
 #[cfg(unix)]
+fn a_signal_between_two_pictures_ends_the_run() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("list"), list(&[UNIQUE; 50])).unwrap();
+    let script = "sudoku print list -o x.png --crop --threads 1 & \
+                  while [ ! -e x.png ] && kill -0 $!; do sleep 0.01; done; kill $!; wait $!";
+    assert_eq!(shell(&folder, script, "").status, 128 + 15);
+    assert!(files(&folder).len() < 1 + 50);
+}
+
+#[test]
+#[cfg(unix)]
 fn the_puzzles_are_never_overwritten() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("q.txt"), UNIQUE).unwrap();
