@@ -13,12 +13,14 @@ const DELAY: Duration = Duration::from_millis(300);
 const TICK: Duration = Duration::from_millis(100);
 const BAR_WIDTH: usize = 24;
 
-/// Counts finished puzzles. Off a terminal it does nothing.
+/// Counts what is finished. Off a terminal it does nothing.
 #[derive(Clone, Default)]
 pub(crate) struct Progress(Option<Arc<Mutex<Bar>>>);
 
 #[derive(Default)]
 struct Bar {
+    /// What is counted, in the singular.
+    noun: &'static str,
     done: u64,
     /// 0 while it is unknown.
     total: u64,
@@ -28,11 +30,12 @@ struct Bar {
 }
 
 impl Progress {
-    pub(crate) fn start() -> Self {
+    /// For a `total` of things that `noun` names. If it is not known yet, it is 0.
+    pub(crate) fn start(noun: &'static str, total: u64) -> Self {
         if !io::stderr().is_terminal() {
             return Self(None);
         }
-        let progress = Self(Some(Arc::default()));
+        let progress = Self(Some(Arc::new(Mutex::new(Bar { noun, total, ..Bar::default() }))));
         let (ticking, start) = (progress.clone(), Instant::now());
         let _ = thread::Builder::new().spawn(move || {
             thread::sleep(DELAY);
@@ -45,16 +48,16 @@ impl Progress {
         progress
     }
 
-    /// Sets how many puzzles there are in all, as far as is known.
+    /// Sets how many there are in all, as far as is known.
     pub(crate) fn expect(&self, total: u64) {
         if let Some(mut bar) = self.bar() {
             bar.total = total;
         }
     }
 
-    pub(crate) fn advance(&self, puzzles: u64) {
+    pub(crate) fn advance(&self, done: u64) {
         if let Some(mut bar) = self.bar() {
-            bar.done += puzzles;
+            bar.done += done;
         }
     }
 
@@ -89,10 +92,10 @@ impl Progress {
 impl Bar {
     fn draw(&mut self, elapsed: Duration) {
         let columns = terminal_size_of(io::stderr()).map_or(80, |(Width(columns), _)| columns);
-        let mut line = format!("{:1$}", self.line(elapsed), self.columns_drawn);
+        let line = format!("{:1$}", self.line(elapsed), self.columns_drawn);
         // A line that wraps cannot be drawn over.
-        line.truncate(usize::from(columns).saturating_sub(1));
-        self.columns_drawn = line.len();
+        let line: String = line.chars().take(usize::from(columns).saturating_sub(1)).collect();
+        self.columns_drawn = line.chars().count();
         let _ = io::stderr().write_all(format!("\r{line}").as_bytes());
     }
 
@@ -104,8 +107,9 @@ impl Bar {
     }
 
     fn line(&self, elapsed: Duration) -> String {
-        let puzzles = if self.done == 1 { "puzzle" } else { "puzzles" };
-        let count = format!("{} {puzzles} in {} s  {}", self.done, elapsed.as_secs(), self.remark);
+        let Self { noun, done, remark, .. } = self;
+        let plural = if *done == 1 { "" } else { "s" };
+        let count = format!("{done} {noun}{plural} in {} s  {remark}", elapsed.as_secs());
         if self.total < 2 {
             return count;
         }
@@ -120,7 +124,8 @@ mod tests {
 
     #[test]
     fn there_is_a_bar_once_the_total_is_known() {
-        let line = |done, total| Bar { done, total, ..Bar::default() }.line(Duration::from_secs(3));
+        let bar = |done, total| Bar { noun: "puzzle", done, total, ..Bar::default() };
+        let line = |done, total| bar(done, total).line(Duration::from_secs(3));
         assert_eq!(line(1, 0).trim_end(), "1 puzzle in 3 s");
         assert_eq!(line(25, 100).trim_end(), "[======                  ]  25%  25 puzzles in 3 s");
         assert!(line(120, 100).starts_with("[========================] 100%"));

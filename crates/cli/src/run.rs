@@ -1,6 +1,7 @@
 //! The frame of every command that answers a list: input, threads, progress and output together.
 
 use std::fmt::Display;
+use std::ops::Range;
 use std::path::Path;
 
 use ninefold_answer::shapes::Verdict;
@@ -46,6 +47,26 @@ impl Run {
         parallel::run(source, self.threads, pace, work, &mut |answers| printer.print(answers));
         progress.clear();
         printer.status()
+    }
+
+    /// Does `work` for each index below `count`, and gives the results to `take` in that order. The
+    /// progress bar calls each a `noun`.
+    pub(crate) fn each<T: Send>(
+        self,
+        noun: &'static str,
+        count: usize,
+        work: impl Fn(usize) -> T + Sync,
+        mut take: impl FnMut(T) + Send,
+    ) {
+        let progress = Progress::start(noun, count as u64);
+        let work = |indices: &Range<u64>, done: &mut Vec<T>| {
+            done.extend(indices.clone().map(|index| work(index as usize)));
+        };
+        parallel::run(&mut (0..count as u64), self.threads, Pace::Measured, &work, &mut |done| {
+            progress.advance(done.len() as u64);
+            done.drain(..).for_each(&mut take);
+        });
+        progress.clear();
     }
 
     /// Lets `prepare` work on each batch of `file` as a whole, then `answer` each of its entries in

@@ -79,8 +79,7 @@ fn make(pack: &Pack, report: &mut dyn FnMut(Progress)) -> Result<Vec<Vec<AnyEntr
         let mut entries = Vec::new();
         for order in plan(section).orders(symmetry, seed, done.into()) {
             report(Progress { done, total });
-            let first = order.make().map_err(|fault| fault.message())?;
-            entries.push(seen.distinct(order, first, done as usize)?);
+            entries.push(seen.distinct(order, order.make()?)?);
             done += 1;
         }
         made.push(entries);

@@ -87,11 +87,12 @@ impl Order {
     ///
     /// # Errors
     /// If no puzzle meets its goal within the usual effort.
-    pub fn make(&self) -> Result<Keyed, NoPuzzle> {
+    pub fn make(&self) -> Result<Keyed, Message> {
         let puzzle = match self.goal {
-            Some(goal) => self.recipe.generate_for(goal, self.seed)?,
-            None => self.recipe.generate(self.seed)?,
+            Some(goal) => self.recipe.generate_for(goal, self.seed),
+            None => self.recipe.generate(self.seed),
         };
+        let puzzle = puzzle.map_err(|fault| fault.message())?;
         let level = match self.goal {
             Some(Goal::Level(level)) => level,
             _ => logic::level(&puzzle),
@@ -115,34 +116,29 @@ impl Keyed {
     }
 }
 
-/// The puzzles that a book has so far.
+/// The different puzzles that a book has so far, each with its index among them.
 #[derive(Debug, Default)]
 pub struct Seen(HashMap<Canonical, usize>);
 
 impl Seen {
-    /// Takes `puzzle` in under `index`, or gives the index of an equivalent one that came earlier.
-    pub fn earlier(&mut self, puzzle: &Keyed, index: usize) -> Option<usize> {
-        Some(*self.0.entry(puzzle.key.clone()).or_insert(index)).filter(|&first| first != index)
+    /// Takes `puzzle` in as the next, or gives the index of an equivalent one that came earlier.
+    pub fn earlier(&mut self, puzzle: &Keyed) -> Option<usize> {
+        let next = self.0.len();
+        Some(*self.0.entry(puzzle.key.clone()).or_insert(next)).filter(|&index| index != next)
     }
 
     /// `made` for `order` or, if the book has its like, the first other one for the same order.
-    /// Each call needs an `index` of its own.
     ///
     /// # Errors
     /// If no other is found.
-    pub fn distinct(
-        &mut self,
-        order: Order,
-        mut made: Keyed,
-        index: usize,
-    ) -> Result<AnyEntry, Message> {
+    pub fn distinct(&mut self, order: Order, mut made: Keyed) -> Result<AnyEntry, Message> {
         for repeats in 1..=MOST_REPEATS {
-            if self.earlier(&made, index).is_none() {
+            if self.earlier(&made).is_none() {
                 return Ok(made.entry);
             }
             // The first puzzle's own series is that of the whole pack, so this takes another.
             let seed = nth_seed(order.seed.rotate_left(32) ^ 1, repeats);
-            made = Order { seed, ..order }.make().map_err(|fault| fault.message())?;
+            made = Order { seed, ..order }.make()?;
         }
         Err(message!(sheet_too_few_puzzles))
     }
@@ -161,8 +157,8 @@ mod tests {
 
     fn pack(plan: &Plan) -> Result<Vec<AnyEntry>, Message> {
         let mut seen = Seen::default();
-        let orders = plan.orders(Symmetry::None, 7, 0).into_iter().enumerate();
-        orders.map(|(index, order)| seen.distinct(order, order.make().unwrap(), index)).collect()
+        let orders = plan.orders(Symmetry::None, 7, 0).into_iter();
+        orders.map(|order| seen.distinct(order, order.make()?)).collect()
     }
 
     #[test]

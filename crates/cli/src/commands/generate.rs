@@ -37,8 +37,7 @@ pub(super) fn run(run: Run, options: &Generate) -> Outcome {
         ));
     }
     let first_seed = options.seed.map_or_else(random_seed, Ok)?;
-    let progress = Progress::start();
-    progress.expect(options.count);
+    let progress = Progress::start("puzzle", options.count);
     let work = |indices: &Range<u64>, answers: &mut Answers| {
         for index in indices.clone() {
             let reply = &mut answers.reply(index + 1, run.format);

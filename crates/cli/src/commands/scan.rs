@@ -1,15 +1,13 @@
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
-use std::slice;
 
-use ninefold_core::{Candidate, Candidates, Grid, Rules, search, text};
+use ninefold_core::{Candidate, Candidates, Grid, Preset, Rules, search, text};
 use ninefold_scan::Aim;
 use serde::Serialize;
 
 use crate::args::{Format, Scan};
 use crate::input::Scanned;
 use crate::output::{JsonCell, Reply, Shown};
-use crate::parallel::{Pace, Source};
+use crate::parallel::Pace;
 use crate::progress::Progress;
 use crate::run::Run;
 use crate::status::{Failure, Outcome, Status};
@@ -24,33 +22,30 @@ struct Json<'a> {
 }
 
 pub(super) fn run(run: Run, options: &Scan) -> Outcome {
-    if run.rules.is_some_and(|preset| {
-        preset.drawn().is_some() || preset.setup() != *Rules::classic().setup()
-    }) {
+    if run.rules.is_some_and(|preset| preset != Preset::CLASSIC) {
         return Err(Failure::new("scan reads classic 9x9 puzzles only, so it takes no --rules"));
     }
     if options.pictures.iter().any(|path| path.as_os_str() == "-") && io::stdin().is_terminal() {
         return Err(Failure::new("scan needs a picture, as in 'sudoku scan photo.jpg'"));
     }
     let aim = options.grid.map_or(Aim::Prominent, |number| Aim::Grid(number.get() - 1));
-    let is_list = options.pictures.len() > 1;
-    let progress = Progress::start();
-    progress.expect(options.pictures.len() as u64);
-    let mut pictures = Pictures { paths: options.pictures.iter(), taken: 0 };
-    Ok(run.print(&mut pictures, Pace::Measured, &progress, &|batch, answers| {
-        let Some((number, path)) = *batch else { return };
-        let reply = &mut answers.reply(number, run.format);
-        if run.format == Format::Text {
-            reply.separate();
-        }
-        match Scanned::open(path, aim) {
-            Ok(scanned) => answer(reply, &scanned),
-            Err(failure) => {
-                if is_list {
-                    reply.error(None, &failure);
+    let count = options.pictures.len() as u64;
+    let progress = Progress::start("picture", count);
+    Ok(run.print(&mut (0..count), Pace::Measured, &progress, &|indices, answers| {
+        for index in indices.clone() {
+            let reply = &mut answers.reply(index + 1, run.format);
+            if run.format == Format::Text {
+                reply.separate();
+            }
+            match Scanned::open(&options.pictures[index as usize], aim) {
+                Ok(scanned) => answer(reply, &scanned),
+                Err(failure) => {
+                    if count > 1 {
+                        reply.error(None, &failure);
+                    }
+                    reply.say(failure);
+                    reply.set_status(Status::Trouble);
                 }
-                reply.say(failure);
-                reply.set_status(Status::Trouble);
             }
         }
     }))
@@ -91,26 +86,6 @@ fn fault(clues: &Grid) -> Option<&'static str> {
         0 => Some("the clues as read have 0 solutions (try 'sudoku check')"),
         1 => None,
         _ => Some("the clues as read have more than 1 solution (try 'sudoku check')"),
-    }
-}
-
-/// A picture is slow enough to be a batch of its own.
-struct Pictures<'a> {
-    paths: slice::Iter<'a, PathBuf>,
-    taken: u64,
-}
-
-impl<'a> Source for Pictures<'a> {
-    type Batch = Option<(u64, &'a PathBuf)>;
-
-    fn wait(&mut self) -> u64 {
-        self.paths.len() as u64
-    }
-
-    fn take(&mut self, _: usize, batch: &mut Self::Batch) -> usize {
-        self.taken += 1;
-        *batch = self.paths.next().map(|path| (self.taken, path));
-        usize::from(batch.is_some())
     }
 }
 

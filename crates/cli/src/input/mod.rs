@@ -63,7 +63,11 @@ impl Input {
         let rules = rules.transpose().map_err(Failure::new)?;
         let origin = Origin::open(file)?;
         Ok(Self {
-            progress: if origin.is_keyboard { Progress::default() } else { Progress::start() },
+            progress: if origin.is_keyboard {
+                Progress::default()
+            } else {
+                Progress::start("puzzle", 0)
+            },
             origin,
             chunk: vec![0; CHUNK],
             pictured_rules: rules

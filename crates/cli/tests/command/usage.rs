@@ -28,6 +28,7 @@ fn wrong_usage_is_named() {
         ("generate --level easy --technique x-wing", "cannot be used with"),
         ("print -o out.pdf --per-page 3", "1, 2, 4, 6"),
         ("print", "--output"),
+        ("scan --rules jigsaw", "classic 9x9 puzzles only"),
         ("puzzles.txt count", "the file comes after the command"),
         ("cont puzzles.txt", "'count'"),
         ("genrate -n 5", "'generate'"),

@@ -1,5 +1,6 @@
 //! The sections of a book: read from files and rated, or made new.
 
+use std::iter::zip;
 use std::path::Path;
 
 use ninefold_core::Message;
@@ -11,8 +12,7 @@ use super::target::Target;
 use crate::args::{Print, SectionOrder, Supply};
 use crate::commands::generate::random_seed;
 use crate::input::{Batch, Input};
-use crate::parallel::{self, Pace, Source};
-use crate::progress::Progress;
+use crate::parallel::Source;
 use crate::run::Run;
 use crate::status::{self, Failure, Status};
 
@@ -36,6 +36,8 @@ pub(super) struct Contents<'a> {
     /// How many puzzles have been read or asked for.
     total: usize,
     seen: Seen,
+    /// The puzzles from files that `seen` has, in its order, each with its name in messages.
+    originals: Vec<(String, AnyEntry)>,
     status: Status,
 }
 
@@ -64,7 +66,8 @@ impl<'a> Contents<'a> {
                 }
             });
         }
-        Ok(Self { run, options, parts, total, seen: Seen::default(), status: Status::Done })
+        let (seen, originals) = Default::default();
+        Ok(Self { run, options, parts, total, seen, originals, status: Status::Done })
     }
 
     /// The sections, as yet without puzzles.
@@ -83,14 +86,13 @@ impl<'a> Contents<'a> {
     pub(super) fn gather(mut self, target: &Target<'_>) -> Result<(Vec<Section>, Status), Failure> {
         let mut sections = self.outline();
         let parts = std::mem::take(&mut self.parts);
-        let mut read = Vec::new();
         for (part, section) in parts.iter().zip(&mut sections) {
             if let Part::File { name, .. } = part {
                 let input = Input::open(*name, self.run.rules)?;
-                target.spare(&input)?;
+                target.refuse_if_input(&input)?;
                 let place =
                     name.filter(|_| parts.len() > 1).map(|it| format!(" of {}", it.display()));
-                section.entries = self.read(input, &place.unwrap_or_default(), &mut read)?;
+                section.entries = self.read(input, &place.unwrap_or_default())?;
             }
         }
         if parts.iter().any(|part| matches!(part, Part::New(_))) {
@@ -98,7 +100,7 @@ impl<'a> Contents<'a> {
             let mut made = 0;
             for (part, section) in parts.iter().zip(&mut sections) {
                 if let Part::New(plan) = part {
-                    section.entries = self.make(plan, seed, made, read.len())?;
+                    section.entries = self.make(plan, seed, made)?;
                     made += section.entries.len();
                 }
             }
@@ -111,38 +113,33 @@ impl<'a> Contents<'a> {
         Ok((sections, self.status))
     }
 
-    /// The puzzles of `input`, each of which is also added to `read` with the name that messages
-    /// give it: its number, and then `place`.
-    fn read(
-        &mut self,
-        input: Input,
-        place: &str,
-        read: &mut Vec<(String, AnyEntry)>,
-    ) -> Result<Vec<AnyEntry>, Failure> {
-        let puzzles = self.parse(input, place)?;
-        let rate = |entry: &Entry| {
+    /// The puzzles of `input`, rated. Messages name each by its number, and then `place`.
+    fn read(&mut self, input: Input, place: &str) -> Result<Vec<AnyEntry>, Failure> {
+        let entries = self.parse(input, place)?;
+        let rate = |index: usize| {
+            let entry = &entries[index];
             Keyed::new(AnyEntry::new(entry.rules(), entry.clues()).about(entry.about()))
         };
+        let mut rated = Vec::new();
+        self.run.each("puzzle", entries.len(), rate, |puzzle| rated.push(puzzle));
         let mut kept = Vec::new();
-        for (puzzle, number) in in_parallel(&puzzles, self.run.threads, rate).into_iter().zip(1..) {
+        for (puzzle, number) in rated.into_iter().zip(1..) {
             let name = format!("puzzle {number}{place}");
             if let Some(verdict) = puzzle.entry.flaw() {
                 status::say(format_args!("{name}: {verdict}, so it has no stars and no answer"));
             }
-            match self.seen.earlier(&puzzle, read.len()).map(|index| &read[index]) {
+            match self.seen.earlier(&puzzle).map(|index| &self.originals[index]) {
+                None => self.originals.push((name, puzzle.entry.clone())),
                 Some((first, _)) if self.options.distinct => {
                     status::say(format_args!("{name} is equivalent to {first}, so it is left out"));
                     continue;
                 }
                 // A plain copy is usually meant, as for several pupils.
-                Some((first, earlier)) if !earlier.is_copy_of(&puzzle.entry) => {
-                    status::say(format_args!(
-                        "{name} is equivalent to {first} (--distinct leaves it out)"
-                    ));
-                }
-                _ => {}
+                Some((_, original)) if original.is_copy_of(&puzzle.entry) => {}
+                Some((first, _)) => status::say(format_args!(
+                    "{name} is equivalent to {first} (--distinct leaves it out)"
+                )),
             }
-            read.push((name, puzzle.entry.clone()));
             kept.push(puzzle.entry);
         }
         Ok(kept)
@@ -153,14 +150,13 @@ impl<'a> Contents<'a> {
         let (mut puzzles, mut batch) = (Vec::new(), Batch::default());
         while input.wait() > 0 {
             input.take(MOST_PUZZLES, &mut batch);
-            for (number, item) in batch.items() {
+            for (_, item) in batch.items() {
                 match item {
                     Ok(entry) => {
-                        let say = |said: &dyn std::fmt::Display| {
-                            status::say(format_args!("puzzle {number}{place}: {said}"));
-                        };
-                        self.run.caveats(entry, say);
                         puzzles.push(entry.clone());
+                        self.run.caveats(entry, |caveat| {
+                            status::say(format_args!("puzzle {}{place}: {caveat}", puzzles.len()));
+                        });
                     }
                     Err(cause) => {
                         status::say(cause);
@@ -178,29 +174,16 @@ impl<'a> Contents<'a> {
         Ok(puzzles)
     }
 
-    /// The puzzles of `plan`, which come after so many that were `made` and `read`.
-    fn make(
-        &mut self,
-        plan: &Plan,
-        seed: u64,
-        made: usize,
-        read: usize,
-    ) -> Result<Vec<AnyEntry>, Failure> {
+    /// The puzzles of `plan`, which come after so many that were `made` before.
+    fn make(&mut self, plan: &Plan, seed: u64, made: usize) -> Result<Vec<AnyEntry>, Failure> {
         let orders = plan.orders(self.options.symmetry.unwrap_or_default(), seed, made as u64);
-        let firsts = in_parallel(&orders, self.run.threads, |order| order.make());
-        let heading = plan.section().heading.unwrap_or_default();
-        let failed = |cause: Message| Failure::new(format_args!("section '{heading}': {cause}"));
-        let distinct = |((&order, first), index): ((_, Result<_, _>), _)| {
-            self.seen.distinct(order, first?, index)
-        };
-        let firsts = firsts.into_iter().map(|first| first.map_err(|fault| fault.message()));
-        orders
-            .iter()
-            .zip(firsts)
-            .zip(read + made..)
-            .map(distinct)
-            .collect::<Result<_, _>>()
-            .map_err(failed)
+        let mut firsts = Vec::new();
+        self.run.each("puzzle", orders.len(), |index| orders[index].make(), |it| firsts.push(it));
+        let entries = zip(orders, firsts).map(|(order, first)| self.seen.distinct(order, first?));
+        entries.collect::<Result<_, _>>().map_err(|cause| {
+            let heading = plan.section().heading.unwrap_or_default();
+            Failure::new(format_args!("section '{heading}': {cause}"))
+        })
     }
 }
 
@@ -220,28 +203,4 @@ fn by_level(entries: &[AnyEntry]) -> impl Iterator<Item = Section> {
         note: None,
         entries: entries.iter().filter(|entry| entry.level() == level).cloned().collect(),
     })
-}
-
-fn in_parallel<T: Sync, U: Send>(
-    items: &[T],
-    threads: usize,
-    work: impl Fn(&T) -> U + Sync,
-) -> Vec<U> {
-    let progress = Progress::start();
-    progress.expect(items.len() as u64);
-    let mut results = Vec::with_capacity(items.len());
-    parallel::run(
-        &mut (0..items.len() as u64),
-        threads,
-        Pace::Measured,
-        &|indices, done: &mut Vec<U>| {
-            done.extend(indices.clone().map(|it| work(&items[it as usize])))
-        },
-        &mut |done| {
-            progress.advance(done.len() as u64);
-            results.append(done);
-        },
-    );
-    progress.clear();
-    results
 }

@@ -1,5 +1,6 @@
 //! What `-o` and `--type` ask for: one PDF, or a picture for each page.
 
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -10,8 +11,6 @@ use super::refused;
 use crate::args::{FileType, Print};
 use crate::destination::Destination;
 use crate::input::{self, Input};
-use crate::parallel::{self, Pace};
-use crate::progress::Progress;
 use crate::run::Run;
 use crate::status::{self, Failure};
 
@@ -39,7 +38,7 @@ impl<'a> Target<'a> {
     }
 
     /// Refuses to write to the very file that `input` reads.
-    pub(super) fn spare(&self, input: &Input) -> Result<(), Failure> {
+    pub(super) fn refuse_if_input(&self, input: &Input) -> Result<(), Failure> {
         match self.destination.identity().is_some_and(|file| input.is(&file)) {
             true => Err(holds(self.name, "the puzzles")),
             false => Ok(()),
@@ -60,11 +59,13 @@ impl<'a> Target<'a> {
     /// A pipe does not show where its puzzles came from, so no file that holds any is replaced.
     fn check(&self, destination: &Destination<'_>, name: &Path) -> Result<(), Failure> {
         // The numbers of an earlier picture may read as a puzzle.
-        let mut start = [0; 4];
-        let read = destination.replaced().map(|mut file| file.read_exact(&mut start));
-        let is_picture = read.is_some() && start == *b"<svg";
-        let replaced = destination.replaced().filter(|_| !is_picture);
-        match replaced.is_some_and(|file| input::has_puzzles(file, self.run.rules)) {
+        let is_svg = |mut file: File| {
+            let mut start = [0; 4];
+            file.read_exact(&mut start).is_ok() && start == *b"<svg"
+        };
+        let has_puzzles = |file| input::has_puzzles(file, self.run.rules);
+        let replaced = || destination.replaced();
+        match !replaced().is_some_and(is_svg) && replaced().is_some_and(has_puzzles) {
             true => Err(holds(name, "puzzles")),
             false => Ok(()),
         }
@@ -88,25 +89,13 @@ impl<'a> Target<'a> {
         for name in &names {
             self.check(&Destination::new(name)?, name)?;
         }
-        let progress = Progress::start();
-        let (mut waiting, mut outcome) = (names.iter(), Ok(()));
-        parallel::run(
-            &mut (0..count as u64),
-            self.run.threads,
-            Pace::Measured,
-            &|pages, drawn: &mut Vec<Vec<u8>>| {
-                drawn.extend(pages.clone().map(|it| draw(it as usize)))
-            },
-            &mut |drawn| {
-                for (picture, name) in drawn.drain(..).zip(&mut waiting) {
-                    if outcome.is_ok() {
-                        outcome = Destination::new(name).and_then(|file| file.write(&picture));
-                    }
-                    progress.remark(|| format!("({})", name.display()));
-                }
-            },
-        );
-        progress.clear();
+        let mut outcome = Ok(());
+        let write = |(name, picture): (&PathBuf, Vec<u8>)| {
+            if outcome.is_ok() {
+                outcome = Destination::new(name).and_then(|file| file.write(&picture));
+            }
+        };
+        self.run.each("page", count, |page| (&names[page], draw(page)), write);
         outcome?;
         let [first, second, last] = [0, 1, count - 1].map(|page| names[page].display());
         status::say(match count {
