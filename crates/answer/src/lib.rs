@@ -13,4 +13,3 @@ mod step;
 pub use grid::{JsonCell, Shown};
 pub use object::{whole_entry, write_object};
 pub use remark::{Listener, Remark};
-pub use step::Taken;

@@ -35,22 +35,20 @@ impl Question {
     }
 
     /// The count up to 2, and the cells that are certain. A wrong cell costs a contest entry more
-    /// than an unknown one, so none is a guess. The caller may know that it `has_several` solutions.
-    pub fn solve(
-        &self,
-        has_several: bool,
-        user: &mut impl Listener,
-    ) -> Result<(u8, Grid), Undecided> {
-        let Self { rules, grid } = self;
-        Ok(match (!has_several).then(|| search::solve(rules, grid)).transpose()? {
-            Some(Solutions::None) => (0, *grid),
-            Some(Solutions::Unique(solution)) => (1, solution),
-            _ => {
-                let forced = search::forced_cells(rules, grid);
-                let forced = forced.inspect_err(|_| user.hear(Remark::ForcedUndecided));
-                (2, forced.ok().flatten().unwrap_or(*grid))
-            }
+    /// than an unknown one, so none is a guess.
+    pub fn solve(&self, user: &mut impl Listener) -> Result<(u8, Grid), Undecided> {
+        Ok(match search::solve(&self.rules, &self.grid)? {
+            Solutions::None => (0, self.grid),
+            Solutions::Unique(solution) => (1, solution),
+            _ => (2, self.forced_cells(user)),
         })
+    }
+
+    /// The cells that are equal in all solutions, or just the clues if the search gives up.
+    pub fn forced_cells(&self, user: &mut impl Listener) -> Grid {
+        let forced = search::forced_cells(&self.rules, &self.grid);
+        let forced = forced.inspect_err(|_| user.hear(Remark::ForcedUndecided));
+        forced.ok().flatten().unwrap_or(self.grid)
     }
 }
 

@@ -1,13 +1,13 @@
 //! The fields of each kind of answer.
 
 use ninefold_core::hint::Hint;
-use ninefold_core::logic::{AllSteps, Position, Rating, Technique};
+use ninefold_core::logic::{AllSteps, Position, Rating, Step, Technique};
 use ninefold_core::text::Entry;
 use ninefold_core::{Candidate, Language, NotUnique, Puzzle};
 use serde::Serialize;
 
 use crate::step::JsonStep;
-use crate::{JsonCell, Shown, Taken, whole_entry, write_object};
+use crate::{JsonCell, Shown, whole_entry, write_object};
 
 #[derive(Serialize)]
 pub struct Counted {
@@ -109,13 +109,14 @@ pub struct Explained {
 }
 
 impl Explained {
-    pub fn new<'a>(path: impl Iterator<Item = Taken<'a>> + Clone, language: &Language) -> Self {
-        let solved = Self::is_by_logic(path.clone());
-        Self { solved, steps: path.map(|taken| JsonStep::new(taken, language)).collect() }
+    /// For a [`path`](crate::question::path).
+    pub fn new(path: &[(Step, Position)], language: &Language) -> Self {
+        let steps = path.iter().map(|(step, before)| JsonStep::new(step, before, language));
+        Self { solved: Self::is_by_logic(path), steps: steps.collect() }
     }
 
-    pub fn is_by_logic<'a>(mut path: impl Iterator<Item = Taken<'a>>) -> bool {
-        path.all(|(step, _)| step.technique() != Technique::Reveal)
+    pub fn is_by_logic(path: &[(Step, Position)]) -> bool {
+        path.iter().all(|(step, _)| step.technique() != Technique::Reveal)
     }
 }
 
@@ -129,7 +130,7 @@ pub struct Listed {
 impl Listed {
     pub fn new(all: &AllSteps, position: &Position, language: &Language) -> Self {
         Self {
-            steps: all.steps.iter().map(|step| JsonStep::new((step, position), language)).collect(),
+            steps: all.steps.iter().map(|step| JsonStep::new(step, position, language)).collect(),
             cut: all.cut.iter().map(|technique| technique.slug()).collect(),
         }
     }

@@ -7,9 +7,6 @@ use serde::Serialize;
 use crate::JsonCell;
 use crate::shapes::Rated;
 
-/// A step, and the position at which it applies.
-pub type Taken<'a> = (&'a Step, &'a Position);
-
 #[derive(Serialize)]
 pub(crate) struct JsonStep {
     technique: &'static str,
@@ -22,7 +19,8 @@ pub(crate) struct JsonStep {
 }
 
 impl JsonStep {
-    pub(crate) fn new((step, position): Taken<'_>, language: &Language) -> Self {
+    /// For a `step` that applies at `position`.
+    pub(crate) fn new(step: &Step, position: &Position, language: &Language) -> Self {
         Self {
             technique: step.technique().slug(),
             rating: Rated::new(step.rating()).rating,

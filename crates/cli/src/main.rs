@@ -18,7 +18,6 @@ mod status;
 use std::panic;
 use std::process::{self, ExitCode};
 
-use ninefold_answer::question;
 use status::Status;
 
 ninefold_core::declare_messages!();

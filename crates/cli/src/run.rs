@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::Range;
 use std::path::Path;
 
+use ninefold_answer::question::{self, Question};
 use ninefold_answer::shapes::Verdict;
 use ninefold_core::logic::Position;
 use ninefold_core::text::{Entry, ReadError};
@@ -14,7 +15,6 @@ use crate::input::{Batch, Input};
 use crate::output::{Answers, Printer, Reply, Shown};
 use crate::parallel::{self, Pace, Source};
 use crate::progress::Progress;
-use crate::question::{self, Question};
 use crate::status::{Outcome, Status};
 
 /// The options that every command shares.
@@ -74,7 +74,8 @@ impl Run {
     pub(crate) fn batches<T>(
         self,
         file: Option<&Path>,
-        (shape, pace): (Shape, Pace),
+        shape: Shape,
+        pace: Pace,
         prepare: impl Fn(&Batch) -> T + Sync,
         answer: impl Fn(&mut Reply<'_>, &Entry, &mut T) + Sync,
     ) -> Outcome {
@@ -94,6 +95,17 @@ impl Run {
             }
         });
         input.finish().map(|()| status)
+    }
+
+    /// Like [`batches`](Self::batches), with nothing to prepare.
+    pub(crate) fn entries(
+        self,
+        file: Option<&Path>,
+        shape: Shape,
+        pace: Pace,
+        answer: impl Fn(&mut Reply<'_>, &Entry) + Sync,
+    ) -> Outcome {
+        self.batches(file, shape, pace, |_| (), |reply, entry, ()| answer(reply, entry))
     }
 
     /// The entry that `item` holds. A bad line is answered here.
@@ -136,11 +148,10 @@ impl Run {
         shape: Shape,
         answer: impl Fn(&mut Reply<'_>, &Question) + Sync,
     ) -> Outcome {
-        let ask = |reply: &mut Reply<'_>, entry: &Entry, (): &mut ()| {
+        self.entries(puzzles.file(), shape, Pace::Measured, |reply, entry| {
             let question = Question::new(entry, puzzles.marks, reply);
             answer(reply, &question);
-        };
-        self.batches(puzzles.file(), (shape, Pace::Measured), |_| (), ask)
+        })
     }
 
     /// Answers each position whose puzzle has exactly one solution. The others get their verdict.
@@ -150,14 +161,13 @@ impl Run {
         shape: Shape,
         answer: impl Fn(&mut Reply<'_>, Shown<'_>, &Puzzle, Position) + Sync,
     ) -> Outcome {
-        let ask = |reply: &mut Reply<'_>, entry: &Entry, (): &mut ()| {
+        self.entries(file, shape, Pace::Measured, |reply, entry| {
             let shown = Shown::Any(entry.rules(), &entry.grid());
             match question::start(entry, reply) {
                 Ok((puzzle, position)) => answer(reply, shown, &puzzle, position),
                 Err(verdict) => give_verdict(reply, shown, verdict),
             }
-        };
-        self.batches(file, (shape, Pace::Measured), |_| (), ask)
+        })
     }
 }
 

@@ -47,7 +47,7 @@ fn count(input: Input<'_>, mut options: Options, reply: &mut Reply) -> Done {
 
 fn solve(input: Input<'_>, options: Options, reply: &mut Reply) -> Done {
     let (entry, question) = input.question(options, reply)?;
-    let (count, certain) = question.solve(false, reply)?;
+    let (count, certain) = question.solve(reply)?;
     let solution = Shown::Any(&question.rules, &certain);
     reply.answer(question.shown(), &entry, Solved { solution, count })
 }
@@ -77,8 +77,7 @@ fn explain(input: Input<'_>, mut options: Options, reply: &mut Reply) -> Done {
         });
     }
     input.position(options, reply, |puzzle, position| {
-        let path = question::path(puzzle, position);
-        Explained::new(path.iter().map(|(step, at)| (step, at)), &Language::ENGLISH)
+        Explained::new(&question::path(puzzle, position), &Language::ENGLISH)
     })
 }
 

@@ -15,19 +15,18 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// the remarks, and the cause if it is refused. So nothing is thrown but a crash.
 #[wasm_bindgen]
 pub fn ask(job: &str, text: &str, options: &str) -> String {
-    let mut reply = Reply { out: b"[".into(), remarks: Vec::new() };
+    let mut reply = Reply::default();
     let refusal = jobs::run(job, text, options, &mut reply).err().map(|Refusal(cause)| cause);
-    let Reply { mut out, remarks } = reply;
-    if refusal.is_some() {
-        out = b"[null".into();
-    }
-    let rest = serde_json::to_vec(&(remarks, refusal)).expect("they are strings");
-    out.push(b',');
-    out.extend_from_slice(&rest[1..]);
-    String::from_utf8(out).expect("JSON is UTF-8")
+    let answer = if refusal.is_none() { str::from_utf8(&reply.out) } else { Ok("null") };
+    let answer = answer.expect("JSON is UTF-8");
+    let remarks = serde_json::to_string(&reply.remarks).expect("they are strings");
+    let refusal = serde_json::to_string(&refusal).expect("it is a string");
+    format!("[{answer},{remarks},{refusal}]")
 }
 
+#[derive(Default)]
 struct Reply {
+    /// The answer, as JSON.
     out: Vec<u8>,
     remarks: Vec<String>,
 }

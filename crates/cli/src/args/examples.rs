@@ -31,7 +31,7 @@ Examples:
 pub(super) const SOLUTIONS: &str = "\
 Examples:
   sudoku solutions typo.txt
-  sudoku solutions --limit 1000000 --format line sparse.txt > all.txt";
+  sudoku solutions --limit 1000000 --format line typo.txt > all.txt";
 
 pub(super) const HINT: &str = "\
 Examples:

@@ -1,7 +1,6 @@
 //! The commands and options, from which the help, the completions and the manual page are made.
 
 mod choice;
-mod equivalents;
 mod examples;
 mod lang;
 mod options;
@@ -14,7 +13,6 @@ use std::str::FromStr;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
-pub(crate) use equivalents::{Shuffle, Solutions};
 pub(crate) use lang::Lang;
 use ninefold_core::Preset;
 pub(crate) use options::*;

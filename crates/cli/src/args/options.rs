@@ -1,6 +1,6 @@
 //! The options of single commands.
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU16, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -40,6 +40,17 @@ pub(crate) enum Search {
     Fast,
     /// Cells in reading order, digits from 1 up, undo on a dead end; it reports its steps
     Textbook,
+}
+
+#[derive(Args)]
+pub(crate) struct Solutions {
+    #[command(flatten)]
+    pub(crate) puzzles: Puzzles,
+
+    /// Stop at this many solutions of each grid
+    #[arg(long, value_name = "N", default_value = "1000")]
+    #[arg(value_parser = at_least_one::<NonZeroU64>, allow_negative_numbers = true)]
+    pub(crate) limit: NonZeroU64,
 }
 
 #[derive(Args)]
@@ -135,8 +146,8 @@ pub(crate) struct Scan {
 
     /// Which of several grids to read, counted from the most prominent [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = at_least_one::<std::num::NonZeroUsize>)]
-    pub(crate) grid: Option<std::num::NonZeroUsize>,
+    #[arg(value_parser = at_least_one::<NonZeroUsize>)]
+    pub(crate) grid: Option<NonZeroUsize>,
 }
 
 #[derive(Args)]
@@ -158,12 +169,31 @@ pub(crate) enum Layout {
     SudokuPad,
 }
 
+#[derive(Args)]
+pub(crate) struct Shuffle {
+    #[command(flatten)]
+    pub(crate) puzzles: Puzzles,
+
+    /// How many disguises of each puzzle
+    #[arg(short = 'n', value_name = "N", default_value = "1")]
+    #[arg(value_parser = copies, allow_negative_numbers = true)]
+    pub(crate) copies: NonZeroU16,
+
+    /// Shuffle in the same way again [default: random, and reported]
+    #[arg(long, value_name = "S", value_parser = at_least_zero, allow_negative_numbers = true)]
+    pub(crate) seed: Option<u64>,
+}
+
 pub(super) fn at_least_one<T: FromStr>(text: &str) -> Result<T, &'static str> {
     number(text, "expected a whole number from 1 up")
 }
 
 pub(super) fn at_least_zero(text: &str) -> Result<u64, &'static str> {
     number(text, "expected a whole number from 0 up")
+}
+
+fn copies(text: &str) -> Result<NonZeroU16, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1 to 65535")
 }
 
 fn number<T: FromStr>(text: &str, expected: &'static str) -> Result<T, &'static str> {

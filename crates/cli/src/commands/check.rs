@@ -1,3 +1,4 @@
+use ninefold_answer::question::Question;
 use ninefold_core::diagnose::{Ambiguity, Conflict, Diagnosis, SumRepair, diagnose, sum_repairs};
 use ninefold_core::rules::Blocks;
 use ninefold_core::{Candidate, Cell, CellSet, Digit, Grid, Message, NotUnique, Rules};
@@ -6,7 +7,6 @@ use serde::Serialize;
 use super::rate;
 use crate::args::{Format, Puzzles};
 use crate::output::{JsonCell, Reply};
-use crate::question::Question;
 use crate::run::{Run, Shape};
 use crate::status::{Outcome, Status};
 

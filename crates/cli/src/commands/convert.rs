@@ -17,7 +17,7 @@ pub(super) fn run(run: Run, options: &Convert) -> Outcome {
     };
     let is_one_line = matches!(layout, Layout::FPuzzles | Layout::SudokuPad | Layout::Plain(Line));
     let shape = if is_one_line { Shape::Line } else { Shape::Paragraph };
-    let answer = |reply: &mut Reply<'_>, entry: &Entry, (): &mut ()| {
+    let answer = |reply: &mut Reply<'_>, entry: &Entry| {
         let untouched = entry.classic().filter(|_| !entry.has_progress()).map(Shown::Classic);
         match (reply.format, layout, untouched) {
             (Format::Json, ..) => reply.json_of(entry),
@@ -27,11 +27,8 @@ pub(super) fn run(run: Run, options: &Convert) -> Outcome {
             (_, Layout::Plain(Line), Some(grid)) => reply.line_of(grid),
             (_, Layout::FPuzzles, _) => whole(reply, entry, &whole_entry(entry)),
             (_, Layout::SudokuPad, _) => {
-                whole(
-                    reply,
-                    entry,
-                    &text::sudokupad_link(entry.rules(), &entry.clues(), entry.about()),
-                );
+                let link = text::sudokupad_link(entry.rules(), &entry.clues(), entry.about());
+                whole(reply, entry, &link);
             }
             (_, Layout::Plain(format), _) => {
                 if loses_rules(entry.rules(), format, run.rules) {
@@ -44,7 +41,7 @@ pub(super) fn run(run: Run, options: &Convert) -> Outcome {
             }
         }
     };
-    run.batches(options.input.file.as_deref(), (shape, Pace::Bulk), |_| (), answer)
+    run.entries(options.input.file.as_deref(), shape, Pace::Bulk, answer)
 }
 
 /// Writes a layout that holds rules and prose, but no drawing or label that the reader passed over.

@@ -1,5 +1,6 @@
 use std::num::NonZeroU64;
 
+use ninefold_answer::question::Question;
 use ninefold_answer::shapes::Counted;
 use ninefold_core::search::{self, classic, textbook};
 
@@ -7,7 +8,6 @@ use crate::args::{Count, Format, Search};
 use crate::input::plain_numbers;
 use crate::output::{Reply, Shown};
 use crate::parallel::Pace;
-use crate::question::Question;
 use crate::run::{Run, Shape};
 use crate::status::{Outcome, Status};
 
@@ -28,7 +28,8 @@ pub(super) fn run(run: Run, options: &Count) -> Outcome {
     match options.method {
         Search::Fast => run.batches(
             options.puzzles.file(),
-            (Shape::Line, if limit > LARGEST_QUICK_LIMIT { Pace::Measured } else { Pace::Bulk }),
+            Shape::Line,
+            if limit > LARGEST_QUICK_LIMIT { Pace::Measured } else { Pace::Bulk },
             |batch| classic::count_each(&batch.plain(), |numbers| numbers, limit).into_iter(),
             |reply, entry, counts| {
                 if let Some(numbers) = plain_numbers(entry) {

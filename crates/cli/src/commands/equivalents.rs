@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use ninefold_answer::question::Question;
 use ninefold_core::equivalence::{self, Canonical, Shuffle};
 use ninefold_core::generate::nth_seed;
 use ninefold_core::rng::Rng;
@@ -14,7 +15,6 @@ use crate::args::{self, Format, Puzzles};
 use crate::input::{Batch, Input};
 use crate::output::{Answers, Printer, Reply, Shown};
 use crate::parallel::{self, Pace, Product};
-use crate::question::Question;
 use crate::run::{Run, Shape};
 use crate::status::{self, Outcome, Status};
 

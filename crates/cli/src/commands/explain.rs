@@ -1,4 +1,4 @@
-use ninefold_answer::Taken;
+use ninefold_answer::question;
 use ninefold_answer::shapes::{Explained, Listed};
 use ninefold_core::logic::{self, AllSteps, Position, Step};
 use ninefold_core::message::Value;
@@ -6,7 +6,6 @@ use ninefold_core::{Language, message};
 
 use crate::args::{Explain, Format};
 use crate::output::{Reply, Shown, short};
-use crate::question;
 use crate::run::{Run, Shape};
 use crate::status::Outcome;
 
@@ -15,10 +14,10 @@ pub(super) fn run(run: Run, options: &Explain) -> Outcome {
     let teller = Teller { options, language: run.lang.load() };
     run.positions(file, Shape::Paragraph, |reply, shown, puzzle, position| {
         if options.all {
-            return teller.list(reply, shown, &position);
+            teller.list(reply, shown, &position);
+        } else {
+            teller.solution(reply, shown, &question::path(puzzle, position));
         }
-        let path = question::path(puzzle, position);
-        teller.solution(reply, shown, path.iter().map(|(step, before)| (step, before)));
     })
 }
 
@@ -28,23 +27,18 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn solution<'a>(
-        &self,
-        reply: &mut Reply<'_>,
-        shown: Shown<'_>,
-        path: impl ExactSizeIterator<Item = Taken<'a>> + Clone,
-    ) {
+    fn solution(&self, reply: &mut Reply<'_>, shown: Shown<'_>, path: &[(Step, Position)]) {
         match reply.format {
             Format::Text => {
-                let ending = match path.len() {
-                    0 => message!(command_grid_full),
-                    _ if Explained::is_by_logic(path.clone()) => message!(command_solved_by_logic),
+                let ending = match path {
+                    [] => message!(command_grid_full),
+                    _ if Explained::is_by_logic(path) => message!(command_solved_by_logic),
                     _ => message!(command_solved_with_reveal),
                 };
-                self.numbered(reply, path);
+                self.numbered(reply, path.iter().map(|(step, before)| (step, before)));
                 reply.line(self.language.say(&ending));
             }
-            Format::Line => reply.words(path.map(|(step, _)| notation(step))),
+            Format::Line => reply.words(path.iter().map(|(step, _)| notation(step))),
             Format::Json => reply.json(shown, Explained::new(path, &self.language)),
         }
     }
@@ -69,7 +63,11 @@ impl Teller<'_> {
         }
     }
 
-    fn numbered<'a>(&self, reply: &mut Reply<'_>, steps: impl Iterator<Item = Taken<'a>>) {
+    fn numbered<'a>(
+        &self,
+        reply: &mut Reply<'_>,
+        steps: impl Iterator<Item = (&'a Step, &'a Position)>,
+    ) {
         for ((step, position), number) in steps.zip(1..) {
             let text = match self.options.eureka {
                 true => logic::eureka(step, position),

@@ -1,9 +1,9 @@
 use std::num::NonZeroU64;
 use std::ops::Range;
 
+use ninefold_answer::shapes::Generated;
 use ninefold_core::generate::{Goal, Hunt, NoPuzzle, Order, OrderError, Recipe, Walk, nth_seed};
 use ninefold_core::{Preset, Puzzle, text};
-use serde::Serialize;
 
 use crate::args::{Format, Generate};
 use crate::output::{Answers, Reply, Shown};
@@ -11,13 +11,6 @@ use crate::parallel::Pace;
 use crate::progress::Progress;
 use crate::run::Run;
 use crate::status::{self, Failure, Outcome, Status};
-
-#[derive(Serialize)]
-struct Json<'a> {
-    solution: Shown<'a>,
-    clues: usize,
-    seed: u64,
-}
 
 pub(super) fn run(run: Run, options: &Generate) -> Outcome {
     let preset = run.rules.map_or_else(|| plain_rules(options), Ok)?;
@@ -27,15 +20,7 @@ pub(super) fn run(run: Run, options: &Generate) -> Outcome {
     order.iter().try_for_each(Order::check).map_err(Failure::new)?;
     // What the rules put out of reach is wrong usage, and not bad luck with each puzzle.
     NoPuzzle::unless_offered(preset, goal).map_err(Failure::new)?;
-    if preset.drawn().is_some() && run.format == Format::Line {
-        status::say("a line does not hold cages, lines or dots, but --format json does");
-    } else if preset.jigsaw && run.format == Format::Line {
-        status::say("a line does not hold a jigsaw's regions, but --format json does");
-    } else if preset.variants().count() > 0 && !is_drawn(preset) && run.format != Format::Json {
-        status::say(format_args!(
-            "a grid alone does not hold its rules: read it with --rules {preset}, or keep them with --format json"
-        ));
-    }
+    warn_of_lost_rules(preset, run.format);
     let first_seed = options.seed.map_or_else(random_seed, Ok)?;
     let progress = Progress::start("puzzle", options.count);
     let work = |indices: &Range<u64>, answers: &mut Answers| {
@@ -60,6 +45,24 @@ pub(super) fn run(run: Run, options: &Generate) -> Outcome {
         }
     };
     Ok(run.print(&mut (0..options.count), Pace::Measured, &progress, &work))
+}
+
+fn warn_of_lost_rules(preset: Preset, format: Format) {
+    match format {
+        Format::Line if preset.drawn().is_some() => {
+            status::say("a line does not hold cages, lines or dots, but --format json does");
+        }
+        Format::Line if preset.jigsaw => {
+            status::say("a line does not hold a jigsaw's regions, but --format json does");
+        }
+        Format::Line | Format::Text if preset.variants().count() > 0 && !is_drawn(preset) => {
+            status::say(format_args!(
+                "a grid alone does not hold its rules: read it with --rules {preset}, or keep \
+                 them with --format json"
+            ));
+        }
+        _ => {}
+    }
 }
 
 /// Whether each puzzle has regions, cages, lines or dots of its own.
@@ -131,10 +134,7 @@ fn answer(reply: &mut Reply<'_>, puzzle: &Puzzle, preset: Preset, seed: u64) {
     let (rules, clues) = (puzzle.rules(), puzzle.clues());
     let shown = Shown::Any(rules, clues);
     match reply.format {
-        Format::Json => {
-            let solution = Shown::Any(rules, puzzle.solution());
-            reply.json(shown, Json { solution, clues: clues.filled().len(), seed });
-        }
+        Format::Json => reply.json(shown, Generated::new(puzzle, seed)),
         Format::Line => reply.grid(shown, b'.'),
         // Its rows alone would be of no use.
         Format::Text if is_drawn(preset) => {

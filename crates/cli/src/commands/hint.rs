@@ -1,10 +1,10 @@
+use ninefold_answer::question;
 use ninefold_answer::shapes::Hints;
 use ninefold_core::hint::{self, Hint};
 use ninefold_core::{Language, Message, Puzzle, message};
 
 use crate::args::{self, Format};
 use crate::output::{Reply, short};
-use crate::question;
 use crate::run::{Run, Shape};
 use crate::status::Outcome;
 

@@ -1,5 +1,6 @@
 use std::time::{Duration, Instant};
 
+use ninefold_answer::question::Question;
 use ninefold_core::{NotUnique, search};
 use serde::Serialize;
 
@@ -7,7 +8,6 @@ use crate::args::{Format, Solutions};
 use crate::input::{Batch, Input};
 use crate::output::{Answers, Printer, Reply, Shown};
 use crate::parallel::Source;
-use crate::question::Question;
 use crate::run::Run;
 use crate::status::{Outcome, Status};
 

@@ -1,3 +1,4 @@
+use ninefold_answer::question::Question;
 use ninefold_answer::shapes::Solved;
 use ninefold_core::NotUnique;
 use ninefold_core::search::classic;
@@ -6,7 +7,6 @@ use crate::args::{Format, Puzzles};
 use crate::input::{Batch, plain_numbers};
 use crate::output::{Reply, Shown};
 use crate::parallel::Pace;
-use crate::question::Question;
 use crate::run::{Run, Shape};
 use crate::status::{Outcome, Status};
 
@@ -20,18 +20,22 @@ pub(super) fn run(run: Run, puzzles: &Puzzles) -> Outcome {
         classic::solve_each(&plain, |numbers| numbers, |index, found| all[index] = found);
         all.into_iter()
     };
-    run.batches(puzzles.file(), (Shape::Paragraph, Pace::Bulk), prepare, |reply, entry, all| {
-        let known = match plain_numbers(entry).and_then(|clues| Some((clues, all.next()?))) {
-            Some((clues, [Some(solution), None])) => {
-                return answer(reply, Shown::Classic(clues), Shown::Classic(&solution), 1);
+    run.batches(puzzles.file(), Shape::Paragraph, Pace::Bulk, prepare, |reply, entry, all| {
+        let mut has_several = false;
+        if let Some(numbers) = plain_numbers(entry) {
+            let clues = Shown::Classic(numbers);
+            match all.next().expect("there is one for each plain entry") {
+                [None, _] => return answer(reply, clues, clues, 0),
+                [Some(only), None] => return answer(reply, clues, Shown::Classic(&only), 1),
+                [Some(_), Some(_)] => has_several = true,
             }
-            Some((clues, [None, _])) => {
-                return answer(reply, Shown::Classic(clues), Shown::Classic(clues), 0);
-            }
-            several => several.is_some(),
-        };
+        }
         let question = Question::new(entry, puzzles.marks, reply);
-        match question.solve(known, reply) {
+        let solved = match has_several {
+            true => Ok((2, question.forced_cells(reply))),
+            false => question.solve(reply),
+        };
+        match solved {
             Ok((count, certain)) => {
                 answer(reply, question.shown(), Shown::Any(&question.rules, &certain), count);
             }

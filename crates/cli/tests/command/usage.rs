@@ -2,15 +2,20 @@
 
 use crate::support::*;
 
-const COMMANDS: [&str; 11] = [
+/// All but `scan`, whose examples need photos.
+const COMMANDS: [&str; 15] = [
     "solve",
     "count",
+    "solutions",
     "hint",
     "generate",
     "rate",
     "explain",
     "check",
     "convert",
+    "canonical",
+    "dedupe",
+    "shuffle",
     "print",
     "completions",
     "man",
