@@ -111,17 +111,13 @@ pub(crate) struct Print {
     #[arg(conflicts_with_all = ["paper", "per_page", "inner_margin", "title_page", "first_page", "footer"])]
     pub(crate) crop: bool,
 
-    /// The heading of every page [default: Sudoku]
+    /// The heading of every page, or '' for none [default: Sudoku]
     #[arg(long, help_heading = WORDS)]
     pub(crate) title: Option<String>,
 
-    /// The line at the foot of every page [default: Ninefold]
+    /// The line at the foot of every page, or '' for none [default: Ninefold]
     #[arg(long, value_name = "TEXT", help_heading = WORDS)]
     pub(crate) footer: Option<String>,
-
-    /// Leave the footer out
-    #[arg(long, conflicts_with = "footer", help_heading = WORDS)]
-    pub(crate) no_footer: bool,
 
     /// A TTF, OTF or TTC file for the title, the headings and the footer, in any script that runs
     /// from left to right without joining. FILE#2 is the second font of a collection. Of several, a

@@ -37,7 +37,7 @@ fn design(run: Run, options: &Print) -> Result<Design, Failure> {
         per_page: options.per_page,
         answers: options.answers,
         base_url: options.base_url.clone(),
-        footer: options.no_footer.then(String::new).or_else(|| options.footer.clone()),
+        footer: options.footer.clone(),
         first_number: options.first_number.get(),
         first_page: options.first_page.map_or(1, NonZeroU32::get),
         page_numbers: !options.no_page_numbers,
