@@ -70,7 +70,7 @@ pub(crate) fn decide(odds: &[Odds; 81], clue_odds: &[f32; 81]) -> [Reading; 81] 
 /// What a cell without a clue holds, given the digit that would be `right` there.
 fn players_digit(seen: &Odds, is_clue: f32, right: Option<u8>) -> u8 {
     let any_digit = 1.0 - seen.digits[0];
-    if any_digit * (1.0 - is_clue).max(0.0) <= seen.digits[0] {
+    if any_digit * (1.0 - is_clue) <= seen.digits[0] {
         return 0;
     }
     let mut chances = seen.digits;

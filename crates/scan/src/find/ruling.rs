@@ -121,13 +121,8 @@ impl<'a> Ruling<'a> {
             _ if !in_view && (short, long) != (8, 8) => Err(Cause::CutOff),
             // Glare can hide a row or two.
             (7.., 9..) if self.share(window) > 0.7 => Ok(()),
-            (8, 8) if has_boxes => {
-                if in_view {
-                    Ok(())
-                } else {
-                    Err(Cause::CutOff)
-                }
-            }
+            (8, 8) if has_boxes && in_view => Ok(()),
+            (8, 8) if has_boxes => Err(Cause::CutOff),
             _ if short == long => Err(Cause::OtherSize(long)),
             _ => Err(Cause::NoGrid),
         }

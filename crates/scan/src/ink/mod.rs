@@ -1,7 +1,7 @@
 //! Tells the clues from the player's digits, over the whole picture.
 //!
-//! The network and `hand` tell type from handwriting. Digits in type are then put into groups that look alike,
-//! and one group is the clues: the plainest, unless only another is a puzzle.
+//! The network and `hand` tell type from handwriting. Digits in type are then put into groups that
+//! look alike, and one group is the clues: the plainest, unless only another is a puzzle.
 
 mod hand;
 mod look;
@@ -24,74 +24,104 @@ const FEWEST_CLUES: usize = 13;
 
 /// For each cell, the log-odds that its digit, if it has one, is a clue.
 pub(crate) fn clue_odds(cells: &[Cell], odds: &[Odds; 81]) -> [f32; 81] {
-    let digits = odds.map(|odds| odds.best());
-    let filled: Vec<usize> = (0..81).filter(|&index| digits[index] != 0).collect();
-    let is_screenshot = cut::is_screenshot(cells);
-    let looks: Vec<Look> = cells.iter().map(Look::of).collect();
-    let mut result = odds.map(|odds| -odds.handwritten);
-    if filled.iter().filter(|&&index| result[index] > 1.0).count() < FEWEST_IN_TYPE {
-        result = [CERTAIN; 81];
-    } else {
-        // In a screenshot the player's digits are in type too, and may outnumber the clues.
-        let least = if is_screenshot { 0.0 } else { -CERTAIN };
-        let evidence = hand::evidence(cells, &looks, &digits, &result);
-        filled.iter().for_each(|&index| result[index] += evidence[index].max(least));
-        // Where a hand has written, what looks far less like type than the clues do is its work.
-        if !is_screenshot && filled.iter().any(|&index| result[index] < -CERTAIN / 2.0) {
-            let usual = quantile(filled.iter().map(|&it| result[it]).filter(|&it| it > 0.0), 0.5);
-            filled.iter().for_each(|&index| result[index] -= 0.25 * usual);
-        }
-    }
-
-    let typed: Vec<usize> = filled.into_iter().filter(|&index| result[index] > 0.0).collect();
-    let groups = groups(&typed, |a, b| looks[a].is_like(&looks[b], is_screenshot));
-    let is_puzzle = |cells: &[usize]| {
-        let mut clues = [0; 81];
-        cells.iter().for_each(|&index| clues[index] = digits[index]);
-        is_proper(&clues)
+    let page = Page {
+        cells,
+        looks: cells.iter().map(Look::of).collect(),
+        digits: odds.map(|odds| odds.best()),
+        is_screenshot: cut::is_screenshot(cells),
     };
-    // Apps recolour every instance of the selected digit, whoever wrote it.
-    let usual_paper = quantile(cells.iter().map(|cell| brightness(cell.paper)), 0.5);
-    let is_highlight = |group: &[usize]| {
-        let stands_out = |it: usize| (brightness(cells[it].paper) - usual_paper).abs() > 20.0;
-        group
-            .iter()
-            .all(|&it| digits[it] == digits[group[0]] && (stands_out(it) || group.len() > 2))
-    };
-    let highlighted: Vec<usize> =
-        groups.iter().filter(|it| is_highlight(it)).flatten().copied().collect();
-    let merit = |group: &Vec<usize>| {
-        if group.len() < FEWEST_CLUES {
-            return group.len() as f32 - 1e4;
-        }
-        let widened = [&group[..], &highlighted].concat();
-        let bonus = if is_puzzle(group) || is_puzzle(&widened) { 1e3 } else { 0.0 };
-        quantile(group.iter().map(|&it| looks[it].plainness()), 0.5) + bonus
-    };
-    let order = ranking(&groups.iter().map(merit).collect::<Vec<_>>());
-    for group in order.iter().skip(1).map(|&index| &groups[index]) {
+    let mut result = page.type_odds(odds);
+    let typed: Vec<usize> = page.filled().filter(|&index| result[index] > 0.0).collect();
+    let groups = groups(&typed, |a, b| page.looks[a].is_like(&page.looks[b], page.is_screenshot));
+    for group in page.likeliest_clues_first(&groups).skip(1) {
         let odds = match group.len() {
-            _ if is_highlight(group) => -UNSURE,
+            _ if page.is_highlight(group) => -UNSURE,
             ..FEWEST_CLUES => -CERTAIN / 2.0,
             _ => -CERTAIN,
         };
         group.iter().for_each(|&index| result[index] = odds);
     }
-
     // Some apps write all digits alike, and shade the cells of the clues.
-    if is_screenshot && groups.len() == 1 {
-        let is_like_an_empty_cell = |index: &usize| {
-            (0..81).any(|it| {
-                digits[it] == 0 && distance(cells[it].paper, cells[*index].paper, 1.0) < 4.0
-            })
-        };
-        let (plain, shaded): (Vec<usize>, Vec<usize>) =
-            typed.into_iter().partition(is_like_an_empty_cell);
-        if is_puzzle(&shaded) {
+    if page.is_screenshot && groups.len() == 1 {
+        let (shaded, plain): (Vec<_>, Vec<_>) = typed.iter().partition(|&&it| page.is_shaded(it));
+        if page.is_puzzle(&shaded) {
             plain.into_iter().for_each(|index| result[index] = -CERTAIN);
         }
     }
     result
+}
+
+/// What is known of the 81 cells, which are named by their indices.
+struct Page<'a> {
+    cells: &'a [Cell],
+    looks: Vec<Look>,
+    /// The likeliest digits, with 0 for none.
+    digits: [u8; 81],
+    is_screenshot: bool,
+}
+
+impl Page<'_> {
+    fn filled(&self) -> impl Iterator<Item = usize> {
+        (0..81).filter(|&index| self.digits[index] != 0)
+    }
+
+    /// For each cell, the log-odds that its digit is in type and not written by hand.
+    fn type_odds(&self, odds: &[Odds; 81]) -> [f32; 81] {
+        let mut in_type = odds.map(|odds| -odds.handwritten);
+        if self.filled().filter(|&index| in_type[index] > 1.0).count() < FEWEST_IN_TYPE {
+            return [CERTAIN; 81];
+        }
+        // In a screenshot the player's digits are in type too, and may outnumber the clues.
+        let least = if self.is_screenshot { 0.0 } else { -CERTAIN };
+        let evidence = hand::evidence(self.cells, &self.looks, &self.digits, &in_type);
+        self.filled().for_each(|index| in_type[index] += evidence[index].max(least));
+        // Where a hand has written, what looks far less like type than the clues do is its work.
+        if !self.is_screenshot && self.filled().any(|index| in_type[index] < -CERTAIN / 2.0) {
+            let usual = quantile(self.filled().map(|it| in_type[it]).filter(|&it| it > 0.0), 0.5);
+            self.filled().for_each(|index| in_type[index] -= 0.25 * usual);
+        }
+        in_type
+    }
+
+    /// Large groups come before small ones, and of the large a puzzle comes before the plainest.
+    fn likeliest_clues_first<'a>(
+        &self,
+        groups: &'a [Vec<usize>],
+    ) -> impl Iterator<Item = &'a Vec<usize>> {
+        let highlighted: Vec<usize> =
+            groups.iter().filter(|it| self.is_highlight(it)).flatten().copied().collect();
+        let merit = |group: &Vec<usize>| {
+            if group.len() < FEWEST_CLUES {
+                return group.len() as f32 - 1e4;
+            }
+            let widened = [&group[..], &highlighted].concat();
+            let bonus = if self.is_puzzle(group) || self.is_puzzle(&widened) { 1e3 } else { 0.0 };
+            quantile(group.iter().map(|&it| self.looks[it].plainness()), 0.5) + bonus
+        };
+        let merits: Vec<f32> = groups.iter().map(merit).collect();
+        ranking(&merits).into_iter().map(|index| &groups[index])
+    }
+
+    /// Apps recolour every instance of the selected digit, whoever wrote it.
+    fn is_highlight(&self, group: &[usize]) -> bool {
+        let usual_paper = quantile(self.cells.iter().map(|cell| brightness(cell.paper)), 0.5);
+        let stands_out = |it: usize| (brightness(self.cells[it].paper) - usual_paper).abs() > 20.0;
+        let is_one_digit = group.iter().all(|&it| self.digits[it] == self.digits[group[0]]);
+        is_one_digit && (group.len() > 2 || group.iter().copied().all(stands_out))
+    }
+
+    /// Whether no empty cell has the paper of this one.
+    fn is_shaded(&self, index: usize) -> bool {
+        let is_alike =
+            |it: usize| distance(self.cells[it].paper, self.cells[index].paper, 1.0) < 4.0;
+        !(0..81).any(|it| self.digits[it] == 0 && is_alike(it))
+    }
+
+    fn is_puzzle(&self, group: &[usize]) -> bool {
+        let mut clues = [0; 81];
+        group.iter().for_each(|&index| clues[index] = self.digits[index]);
+        is_proper(&clues)
+    }
 }
 
 /// Parts `members` so that a chain of likenesses joins any two of a group. Light that changes
