@@ -56,12 +56,10 @@ pub(crate) fn decide(odds: &[Odds; 81], clue_odds: &[f32; 81]) -> [Reading; 81] 
             || seen.digits[usize::from(digit)] < sure
             || digit != 0 && is_clue[cell].max(1.0 - is_clue[cell]) < SURE
             || clashes(&clues, cell);
-        let runner_up = ranking(&seen.digits).into_iter().find(|&it| it != usize::from(digit));
         Reading {
             digit: Digit::new(digit),
             is_clue: clues[cell] != 0,
             doubtful,
-            runner_up: runner_up.and_then(|number| Digit::new(number as u8)),
             ..Reading::default()
         }
     })

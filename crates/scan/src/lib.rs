@@ -67,8 +67,6 @@ pub struct Reading {
     pub marks: DigitSet,
     /// Whether a person should look at it.
     pub doubtful: bool,
-    /// The next likeliest content, where `None` is an empty cell.
-    pub runner_up: Option<Digit>,
 }
 
 impl Scan {

@@ -25,7 +25,7 @@ fn scan(Scan { picture, aim }: &Scan) -> Result<Scanned, Refusal> {
         Aim::Corners(at) => reader::Aim::Corners(at.map(|[x, y]| Point::new(x as f32, y as f32))),
     };
     let scan = reader::scan(&picture, aim)?;
-    let cell = |Reading { digit, is_clue, marks, doubtful, .. }| ScannedCell {
+    let cell = |Reading { digit, is_clue, marks, doubtful }| ScannedCell {
         digit,
         is_clue,
         marks,
