@@ -1,15 +1,13 @@
 //! Finding and counting solutions.
 //!
 //! The classic rules go to the vector kernel in [`classic`], and all others to the `general`
-//! search. The kernel hands the boards on which it stalls to the `learner`.
+//! search.
 
 mod candidates;
 mod clash;
 pub mod classic;
 mod forced;
-mod formula;
 mod general;
-mod learner;
 mod listing;
 mod puzzle;
 mod searcher;

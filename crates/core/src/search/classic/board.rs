@@ -13,7 +13,7 @@
 //! The guard bits `G` are 0. They catch the carry of a sum, so one addition works on three cells.
 //! A filled cell is one with a single candidate; nothing else marks it.
 
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Candidate, Cell, Digit, Grid};
 
 pub(super) const WORDS: usize = 27;
 /// The bits from one band's field to the next.
@@ -72,13 +72,11 @@ impl Board {
         cells
     }
 
-    pub(super) fn candidates(&self) -> Candidates {
-        let mut candidates = Candidates::NONE;
-        for cell in CellSet::square(9) {
-            let (word, shift) = position(cell);
-            candidates[cell] = DigitSet::from_bits((self.0[word] >> shift & NINE) as u16);
-        }
-        candidates
+    /// The digit bits of each cell, in reading order.
+    pub(super) fn candidates(&self) -> [u16; 81] {
+        std::array::from_fn(|cell| {
+            (self.0[cell % WORDS] >> (FIELD * (cell / WORDS) as u32) & NINE) as u16
+        })
     }
 
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {

@@ -1,7 +1,7 @@
 //! The search for the classic rules. A grid is 81 numbers in reading order, 0 for an empty cell.
 //!
 //! `kernel` infers on many boards at once, `branch` picks a guess where it is stuck, and `driver`
-//! backtracks. A board on which that stalls goes to the learner.
+//! backtracks. A board on which that stalls goes to the `learner`.
 
 mod board;
 mod branch;
@@ -9,27 +9,21 @@ mod driver;
 mod fan;
 mod job;
 mod kernel;
+mod learner;
 #[cfg(test)]
 mod tests;
-
-use std::sync::LazyLock;
 
 pub(crate) use board::Board;
 use driver::{Driver, Run};
 use fearless_simd::Level;
 use job::{Findings, Job, Terms};
-
-use super::formula::Formula;
-use super::learner::Learner;
-use crate::rules::Rules;
+use learner::Learner;
 
 /// Guesses without a solution before a search counts as stalled. The hardest proper puzzles that
 /// are known need fewer.
 const PATIENCE: u64 = 4000;
 /// The same for a search on one lane, and for the parts of a board that has stalled once.
 const SHORT_PATIENCE: u64 = 200;
-
-static FORMULA: LazyLock<Formula> = LazyLock::new(|| Formula::new(Rules::classic()));
 
 /// For each of `grids`, the number of solutions, or `limit` if there are at least that many.
 pub fn count_each<T>(grids: &[T], numbers: impl Fn(&T) -> &[u8; 81], limit: u64) -> Vec<u64> {
@@ -188,9 +182,9 @@ fn divide(mut board: Board, stall: Stalled, total: &mut Findings, pending: &mut 
         return 0;
     }
     // With so little found, it is quicker to forget that and ask the learner about the whole.
-    let mut learner = Learner::new(&FORMULA, &board.candidates());
-    if let Ok(Some(solution)) = learner.next_solution(u64::MAX) {
-        total.add(|| Board::of(&solution));
+    let mut learner = Learner::new(&board);
+    if let Some(solution) = learner.solve() {
+        total.add(|| solution);
         // Any other solution departs from these guesses at one first point.
         for guess in learner.guesses() {
             let mut departure = board;
@@ -199,5 +193,5 @@ fn divide(mut board: Board, stall: Stalled, total: &mut Findings, pending: &mut 
             board.place(guess);
         }
     }
-    learner.literals()
+    learner.steps()
 }

@@ -4,6 +4,7 @@ use super::*;
 use crate::board::{Cell, Digit, Grid, Symmetry};
 use crate::generate::{Digger, Method, Recipe};
 use crate::rng::Rng;
+use crate::rules::Rules;
 use crate::search::textbook::{Search, Step};
 
 const LIMIT: u64 = 60;
@@ -85,14 +86,11 @@ fn the_learner_agrees_on_minimal_puzzles_and_their_slips() {
     for seed in 0..200 {
         let puzzle = Recipe::default().generate(seed).unwrap();
         let mut board = Board::of(puzzle.clues());
-        let mut learner = Learner::new(&FORMULA, &board.candidates());
-        assert_eq!(learner.next_solution(u64::MAX), Ok(Some(*puzzle.solution())));
-        if let Some(&guess) = learner.guesses().first() {
+        let mut learner = Learner::new(&board);
+        assert_eq!(learner.solve(), Some(Board::of(puzzle.solution())));
+        if let Some(guess) = learner.guesses().next() {
             board.exclude(guess);
-            assert_eq!(
-                Learner::new(&FORMULA, &board.candidates()).next_solution(u64::MAX),
-                Ok(None)
-            );
+            assert_eq!(Learner::new(&board).solve(), None);
         }
     }
 }

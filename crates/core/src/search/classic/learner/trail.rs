@@ -1,8 +1,7 @@
 //! What the learner knows under its standing guesses, and why.
 
+use super::formula::{CELLS, GROUPS, Group, VARIABLES, Variable, member, members};
 use super::literal::Literal;
-use crate::board::Candidates;
-use crate::search::formula::{Formula, Variable};
 
 /// A clause that forced a literal, or that has no true literal left.
 #[derive(Clone, Copy)]
@@ -17,14 +16,13 @@ pub(super) enum Cause {
     Learned(u32),
 }
 
-pub(super) struct Trail<'a> {
-    pub(super) formula: &'a Formula,
+pub(super) struct Trail {
     /// By literal: whether it is known to hold.
     holds: Vec<bool>,
     /// By variable: how many guesses stood when it became known, and why it did.
     origins: Vec<(u16, Cause)>,
     /// By group: its members that are not struck.
-    pub(super) left: Vec<u16>,
+    pub(super) left: [u16; GROUPS],
     /// The known literals in order, the first `propagated` with their consequences drawn.
     pub(super) literals: Vec<Literal>,
     propagated: usize,
@@ -34,20 +32,17 @@ pub(super) struct Trail<'a> {
     pub(super) steps: u64,
 }
 
-impl<'a> Trail<'a> {
-    /// All that `board` lacks is struck, with no consequence drawn.
-    pub(super) fn new(formula: &'a Formula, board: &Candidates) -> Self {
-        let mut left = vec![0; formula.groups()];
-        formula.tally(board, &mut left);
-        let mut holds = [false, true].repeat(formula.variables());
-        for cell in formula.rules().cells() {
-            for variable in formula.members(cell.slot(), left[cell.slot()]) {
-                holds[Literal::struck(variable).index()] = false;
-            }
+impl Trail {
+    /// All that the cells lack of their `candidates` is struck, with no consequence drawn.
+    pub(super) fn new(candidates: &[u16; CELLS]) -> Self {
+        let (mut left, mut holds) = ([0; GROUPS], [false, true].repeat(VARIABLES));
+        for variable in (0..CELLS).flat_map(|cell| members(cell, candidates[cell])) {
+            holds[Literal::struck(variable).index()] = false;
+            variable.groups().into_iter().for_each(|(group, bit)| left[group] |= bit);
         }
-        let origins = vec![(0, Cause::None); formula.variables()];
+        let origins = vec![(0, Cause::None); VARIABLES];
         let (literals, guesses) = (Vec::new(), Vec::new());
-        Self { formula, holds, origins, left, literals, propagated: 0, guesses, steps: 0 }
+        Self { holds, origins, left, literals, propagated: 0, guesses, steps: 0 }
     }
 
     pub(super) fn is_true(&self, literal: Literal) -> bool {
@@ -78,7 +73,7 @@ impl<'a> Trail<'a> {
         self.literals.push(literal);
         self.steps += 1;
         if !literal.is_placed() {
-            self.formula.groups_of(variable).for_each(|(group, bit)| self.left[group] &= !bit);
+            variable.groups().into_iter().for_each(|(group, bit)| self.left[group] &= !bit);
         }
     }
 
@@ -93,12 +88,12 @@ impl<'a> Trail<'a> {
     }
 
     /// Places the last member of `group`, if it has come to that.
-    pub(super) fn check(&mut self, group: usize) -> Result<(), Cause> {
+    pub(super) fn check(&mut self, group: Group) -> Result<(), Cause> {
         let cause = Cause::Group(group as u16);
         match self.left[group] {
             0 => Err(cause),
             last if last.is_power_of_two() => {
-                self.force(Literal::placed(self.formula.member(group, last)), cause)
+                self.force(Literal::placed(member(group, last)), cause)
             }
             _ => Ok(()),
         }
@@ -108,21 +103,17 @@ impl<'a> Trail<'a> {
     pub(super) fn propagate_next(&mut self) -> Result<Option<Literal>, Cause> {
         let Some(&literal) = self.literals.get(self.propagated) else { return Ok(None) };
         self.propagated += 1;
-        let (formula, variable) = (self.formula, literal.variable());
+        let variable = literal.variable();
         if literal.is_placed() {
-            formula.groups_of(variable).try_for_each(|(group, bit)| {
-                let mut rivals = formula.members(group, self.left[group] & !bit);
-                rivals.try_for_each(|rival| self.exclude(variable, rival))
-            })?;
-            formula.loose_rivals(variable).try_for_each(|rival| self.exclude(variable, rival))?;
+            for (group, bit) in variable.groups() {
+                for rival in members(group, self.left[group] & !bit) {
+                    self.force(Literal::struck(rival), Cause::Rivals(variable, rival))?;
+                }
+            }
         } else {
-            formula.groups_of(variable).try_for_each(|(group, _)| self.check(group))?;
+            variable.groups().into_iter().try_for_each(|(group, _)| self.check(group))?;
         }
         Ok(Some(literal))
-    }
-
-    fn exclude(&mut self, placed: Variable, rival: Variable) -> Result<(), Cause> {
-        self.force(Literal::struck(rival), Cause::Rivals(placed, rival))
     }
 
     /// Takes back all but the first `kept` guesses.
@@ -133,7 +124,7 @@ impl<'a> Trail<'a> {
         for literal in self.literals.drain(start..) {
             self.holds[literal.index()] = false;
             if !literal.is_placed() {
-                let groups = self.formula.groups_of(literal.variable());
+                let groups = literal.variable().groups().into_iter();
                 groups.for_each(|(group, bit)| self.left[group] |= bit);
             }
         }

@@ -1,5 +1,6 @@
 //! The learned clauses. Each is looked at only when one of its first two literals fails.
 
+use super::formula::VARIABLES;
 use super::literal::Literal;
 use super::trail::{Cause, Trail};
 
@@ -16,14 +17,12 @@ pub(super) struct Clauses {
     starts: Vec<usize>,
     /// By literal.
     watchers: Vec<Vec<Watcher>>,
-    /// How often a clause has been read.
-    pub(super) reads: u64,
 }
 
 impl Clauses {
-    pub(super) fn new(variables: usize) -> Self {
-        let watchers = vec![Vec::new(); 2 * variables];
-        Self { literals: Vec::new(), starts: vec![0], watchers, reads: 0 }
+    pub(super) fn new() -> Self {
+        let watchers = vec![Vec::new(); 2 * VARIABLES];
+        Self { literals: Vec::new(), starts: vec![0], watchers }
     }
 
     pub(super) fn get(&self, clause: u32) -> &[Literal] {
@@ -41,14 +40,14 @@ impl Clauses {
     }
 
     /// Finds each clause that watches `failed` another literal to watch, or forces its last one.
-    pub(super) fn visit(&mut self, failed: Literal, trail: &mut Trail<'_>) -> Result<(), Cause> {
+    pub(super) fn visit(&mut self, failed: Literal, trail: &mut Trail) -> Result<(), Cause> {
         let mut at = 0;
         while let Some(&Watcher { clause, witness }) = self.watchers[failed.index()].get(at) {
             if trail.is_true(witness) {
                 at += 1;
                 continue;
             }
-            self.reads += 1;
+
             let span = self.starts[clause as usize]..self.starts[clause as usize + 1];
             let literals = &mut self.literals[span];
             if literals[0] == failed {

@@ -4,54 +4,43 @@
 //! matched to its cells, and the rows of a digit to its columns, and a matching is quick to find
 //! or refute.
 
-use crate::board::MAX_SIDE;
-use crate::search::formula::{Formula, Group, Variable, bits};
+use super::formula::{ALL_MEMBERS, Group, HOUSES, SIDE, Variable, bits, house_group, members};
 
 /// Groups (the pigeons) whose members at the same bit exclude each other (a hole).
 struct Table {
     first: Group,
     stride: usize,
     /// By pigeon: its hole, or 0. Kept from call to call, a matching seldom needs mending.
-    holes: [u16; MAX_SIDE],
+    holes: [u16; SIDE],
 }
 
 /// The houses with their digits as pigeons, then the digits with their rows as pigeons.
 pub(super) struct Matchings(Vec<Table>);
 
 impl Matchings {
-    pub(super) fn new(formula: &Formula) -> Self {
-        let table = |first, stride| Table { first, stride, holes: [0; MAX_SIDE] };
-        let houses = (0..formula.houses()).map(|house| Formula::group(house, 0));
-        let digits = (0..formula.rules().side()).map(|digit| Formula::group(0, digit));
-        Self(
-            houses
-                .map(|first| table(first, 1))
-                .chain(digits.map(|at| table(at, MAX_SIDE)))
-                .collect(),
-        )
+    pub(super) fn new() -> Self {
+        let table = |first, stride| Table { first, stride, holes: [0; SIDE] };
+        let houses = (0..HOUSES).map(|house| table(house_group(house, 0), 1));
+        let digits = (0..SIDE).map(|digit| table(house_group(0, digit), SIDE));
+        Self(houses.chain(digits).collect())
     }
 
     /// If some pigeons have too few holes in `left`: their struck variables in the other holes, of
     /// which one would have to be true.
-    pub(super) fn overcrowding(
-        &mut self,
-        formula: &Formula,
-        left: &[u16],
-    ) -> Option<Vec<Variable>> {
-        let (side, all) = (formula.rules().side(), formula.rules().digits().bits());
+    pub(super) fn overcrowding(&mut self, left: &[u16]) -> Option<Vec<Variable>> {
         for table in &mut self.0 {
             let mut taken = 0;
-            for pigeon in 0..side {
+            for pigeon in 0..SIDE {
                 table.holes[pigeon] &= left[table.group(pigeon)];
                 taken |= table.holes[pigeon];
             }
-            for pigeon in (0..side).filter(|_| taken != all) {
+            for pigeon in (0..SIDE).filter(|_| taken != ALL_MEMBERS) {
                 let mut tried = 0;
                 if table.holes[pigeon] == 0 && !table.house(pigeon, left, &mut tried) {
                     // It and the tenants of the tried holes can go nowhere but there.
                     let crowd =
-                        (0..side).filter(|&at| at == pigeon || table.holes[at] & tried != 0);
-                    let ways_out = |pigeon| formula.members(table.group(pigeon), all & !tried);
+                        (0..SIDE).filter(|&at| at == pigeon || table.holes[at] & tried != 0);
+                    let ways_out = |pigeon| members(table.group(pigeon), ALL_MEMBERS & !tried);
                     return Some(crowd.flat_map(ways_out).collect());
                 }
             }

@@ -1,4 +1,4 @@
-use crate::search::formula::Variable;
+use super::formula::Variable;
 
 /// The claim that a variable is true (even) or false (odd).
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,30 +5,29 @@
 //! clause learning, as in a SAT solver, cut to fit Sudoku. Each dead end yields a clause that rules
 //! it out for good, and the next guess goes where the recent dead ends were.
 //!
-//! The rules are not stored as clauses: the members left in each group of the [`Formula`] are.
+//! The rules are not stored as clauses: the members left in each group of the [`formula`] are.
 
 mod clauses;
+mod formula;
 mod literal;
 mod pigeonhole;
 mod trail;
 
 use clauses::Clauses;
+use formula::{ALL_MEMBERS, CELLS, GROUPS, VARIABLES, Variable, members};
 use literal::Literal;
 use pigeonhole::Matchings;
 use trail::{Cause, Trail};
 
-use super::Undecided;
-use super::formula::{Formula, Variable};
-use crate::board::{Candidate, Candidates, DigitSet, Grid};
+use super::Board;
+use crate::board::{Candidate, DigitSet};
 
 /// All guesses are taken back after this many dead ends. The first ones are blind, and what is
 /// learned under them holds only while they stand. No clause is dropped, so the search still ends.
 const RESTART_INTERVAL: u64 = 10;
-/// The matchings and the choice of a guess take as long as one step for this many groups.
-const GROUPS_A_STEP: u64 = 4;
 
-pub(super) struct Learner<'a> {
-    trail: Trail<'a>,
+pub(super) struct Learner {
+    trail: Trail,
     clauses: Clauses,
     matchings: Matchings,
     /// By variable: its part in recent dead ends, each worth more than the last.
@@ -36,92 +35,47 @@ pub(super) struct Learner<'a> {
     bump: f32,
     /// By variable: whether the dead end that is being analysed rests on it.
     involved: Vec<bool>,
-    stage: Stage,
     dead_ends: u64,
-    rounds: u64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Searching,
-    AtSolution,
-    Exhausted,
-}
-
-impl<'a> Learner<'a> {
-    pub(super) fn new(formula: &'a Formula, board: &Candidates) -> Self {
-        let mut trail = Trail::new(formula, board);
-        let is_dead = formula.all_groups().any(|group| trail.check(group).is_err());
+impl Learner {
+    pub(super) fn new(board: &Board) -> Self {
         Self {
-            trail,
-            clauses: Clauses::new(formula.variables()),
-            matchings: Matchings::new(formula),
-            activity: vec![0.0; formula.variables()],
+            trail: Trail::new(&board.candidates()),
+            clauses: Clauses::new(),
+            matchings: Matchings::new(),
+            activity: vec![0.0; VARIABLES],
             bump: 1.0,
-            involved: vec![false; formula.variables()],
-            stage: if is_dead { Stage::Exhausted } else { Stage::Searching },
+            involved: vec![false; VARIABLES],
             dead_ends: 0,
-            rounds: 0,
         }
     }
 
     /// The candidates that it has placed or struck.
-    pub(super) const fn literals(&self) -> u64 {
+    pub(super) const fn steps(&self) -> u64 {
         self.trail.steps
     }
 
-    /// All its work, in the steps of the general search.
-    pub(super) const fn steps(&self) -> u64 {
-        let a_round = self.trail.left.len() as u64 / GROUPS_A_STEP;
-        2 * (self.trail.steps + self.clauses.reads) + self.rounds * a_round
-    }
-
-    /// A solution that it has not given before. If its steps pass `deadline` first, it is
-    /// undecided, and can be asked again.
-    pub(super) fn next_solution(&mut self, deadline: u64) -> Result<Option<Grid>, Undecided> {
-        if self.stage == Stage::AtSolution {
-            self.rule_out_guesses();
-        }
-        while self.stage == Stage::Searching {
-            if self.steps() > deadline {
-                return Err(Undecided);
-            }
+    /// A solution, if there is any.
+    pub(super) fn solve(&mut self) -> Option<Board> {
+        (0..GROUPS).try_for_each(|group| self.trail.check(group)).ok()?;
+        loop {
             match self.propagate() {
-                Err(_) if self.trail.guesses.is_empty() => self.stage = Stage::Exhausted,
+                Err(_) if self.trail.guesses.is_empty() => return None,
                 Err(conflict) => self.back_out_of(conflict),
                 Ok(()) => match self.most_active() {
                     Some(variable) => self.trail.guess(variable),
-                    None => self.stage = Stage::AtSolution,
+                    None => break,
                 },
             }
         }
-        Ok((self.stage == Stage::AtSolution).then(|| self.solution()))
+        let digit = |cell: usize| self.trail.left[cell].trailing_zeros() as u8 + 1;
+        Some(Board::new(&std::array::from_fn(digit)))
     }
 
-    /// Guesses that leave only the solution just given.
-    pub(super) fn guesses(&self) -> Vec<Candidate> {
-        self.trail
-            .guesses
-            .iter()
-            .map(|&at| self.trail.literals[at].variable().candidate())
-            .collect()
-    }
-
-    fn solution(&self) -> Grid {
-        let mut grid = self.trail.formula.rules().empty_grid();
-        for cell in grid.cells() {
-            grid.set(cell, DigitSet::from_bits(self.trail.left[cell.slot()]).first());
-        }
-        grid
-    }
-
-    fn rule_out_guesses(&mut self) {
-        let guesses = self.trail.guesses.iter().rev();
-        let clause: Vec<_> = guesses.map(|&at| self.trail.literals[at].negated()).collect();
-        self.stage = if clause.is_empty() { Stage::Exhausted } else { Stage::Searching };
-        if self.stage == Stage::Searching {
-            self.learn(clause);
-        }
+    /// Guesses that leave only that solution.
+    pub(super) fn guesses(&self) -> impl Iterator<Item = Candidate> {
+        self.trail.guesses.iter().map(|&at| self.trail.literals[at].variable().candidate())
     }
 
     /// Draws all consequences of the trail, or stops at a clause that has become false.
@@ -133,25 +87,22 @@ impl<'a> Learner<'a> {
             Ok(())
         };
         draw().map_err(|cause| self.literals_of(cause).collect::<Vec<_>>())?;
-        self.rounds += 1;
-        match self.matchings.overcrowding(self.trail.formula, &self.trail.left) {
+
+        match self.matchings.overcrowding(&self.trail.left) {
             Some(ways_out) => Err(ways_out.into_iter().map(Literal::placed).collect()),
             None => Ok(()),
         }
     }
 
     fn literals_of(&self, cause: Cause) -> impl Iterator<Item = Literal> {
-        let formula = self.trail.formula;
-        let (rivals, (group, members), learned) = match cause {
+        let (rivals, (group, mask), learned) = match cause {
             Cause::None => (None, (0, 0), &[][..]),
             Cause::Rivals(one, other) => (Some([one, other]), (0, 0), &[][..]),
-            Cause::Group(group) => (None, (group.into(), formula.rules().digits().bits()), &[][..]),
+            Cause::Group(group) => (None, (group.into(), ALL_MEMBERS), &[][..]),
             Cause::Learned(clause) => (None, (0, 0), self.clauses.get(clause)),
         };
         let rivals = rivals.into_iter().flatten().map(Literal::struck);
-        rivals
-            .chain(formula.members(group, members).map(Literal::placed))
-            .chain(learned.iter().copied())
+        rivals.chain(members(group, mask).map(Literal::placed)).chain(learned.iter().copied())
     }
 
     fn back_out_of(&mut self, conflict: Vec<Literal>) {
@@ -226,19 +177,16 @@ impl<'a> Learner<'a> {
 
     /// The unknown variable with the highest activity, then with the fewest rivals in a group.
     fn most_active(&self) -> Option<Variable> {
-        let Trail { formula, ref left, .. } = self.trail;
+        let left = &self.trail.left;
         let mut best: Option<(f32, usize, Variable)> = None;
-        for cell in
-            formula.rules().cells().iter().filter(|cell| !left[cell.slot()].is_power_of_two())
-        {
-            for variable in formula.members(cell.slot(), left[cell.slot()]) {
+        for cell in (0..CELLS).filter(|&cell| !left[cell].is_power_of_two()) {
+            for variable in members(cell, left[cell]) {
                 let activity = self.activity[variable.index()];
                 if best.is_some_and(|(highest, ..)| activity < highest) {
                     continue;
                 }
-                let sizes =
-                    formula.groups_of(variable).map(|(at, _)| DigitSet::from_bits(left[at]).len());
-                let rivals = sizes.fold(usize::MAX, usize::min);
+                let sizes = variable.groups().map(|(at, _)| DigitSet::from_bits(left[at]).len());
+                let rivals = sizes.into_iter().fold(usize::MAX, usize::min);
                 if best.is_none_or(|(highest, fewest, _)| activity > highest || rivals < fewest) {
                     best = Some((activity, rivals, variable));
                 }
