@@ -10,7 +10,7 @@ use crate::search::Clash;
 const MOST_NAMED: usize = 6;
 
 /// `None` if no constraint takes part.
-pub(super) fn words(rules: &Rules, Clash { givens, constraints, .. }: &Clash) -> Option<Message> {
+pub(super) fn words(rules: &Rules, Clash { givens, constraints }: &Clash) -> Option<Message> {
     constraints.first()?;
     let shown = if constraints.len() > MOST_NAMED { MOST_NAMED - 2 } else { MOST_NAMED };
     let mut named: Vec<Message> =

@@ -24,8 +24,7 @@ impl Conflict {
     pub(super) fn new(searcher: &mut Searcher, grid: &Grid) -> Self {
         let rules = searcher.rules().clone();
         searcher.allow(PART);
-        let clash =
-            rules.has_clues().then(|| clashing_clues(&rules, grid, &mut |_| {}).ok()?).flatten();
+        let clash = rules.has_clues().then(|| clashing_clues(&rules, grid).ok()?).flatten();
         let cells = match Cause::find(&rules, grid) {
             _ if let Some(clash) = &clash => clash.givens,
             _ if !rules.is_plain() && searcher.count(&rules.empty_grid(), 1) == Ok(0) => {

@@ -4,10 +4,7 @@ use super::edit::Edit;
 use super::{PART, pattern, ranking};
 use crate::board::{Candidates, CellSet, Grid};
 use crate::message::Message;
-use crate::search::{Puzzle, Searcher, Solutions};
-
-/// No classic puzzle has fewer clues (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLUES: usize = 17;
+use crate::search::{FEWEST_CLUES, Puzzle, Searcher, Solutions};
 
 /// One edit that gives exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

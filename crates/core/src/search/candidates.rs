@@ -13,13 +13,6 @@ pub struct TrueCandidates {
     pub undecided: Candidates,
 }
 
-impl TrueCandidates {
-    /// Whether every candidate is settled.
-    pub fn is_complete(&self) -> bool {
-        self.undecided == Candidates::NONE
-    }
-}
-
 /// The true candidates of `grid`. `report` hears the percent of the work limit that is spent.
 pub fn true_candidates(rules: &Rules, grid: &Grid, report: &mut dyn FnMut(u8)) -> TrueCandidates {
     let mut searcher = Searcher::new(rules);

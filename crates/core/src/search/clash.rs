@@ -12,18 +12,16 @@ use crate::rules::{Rules, Setup};
 const SHRINKING: u64 = 50_000_000;
 const A_TRIAL: u64 = 250_000;
 /// Making rules and a search for them takes as long as this many steps, and so many for each clue.
-const SETTING_UP: [u64; 2] = [2000, 100];
+const SETTING_UP: u64 = 2000;
+const SETTING_UP_A_CLUE: u64 = 100;
 
-/// Clues that have no solution by themselves, with the rows, the columns and the blocks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Clash {
+/// Clues that have no solution by themselves, with the rows, the columns and the blocks. Each is
+/// needed for that, unless the search reached its limit before it could tell.
+pub(crate) struct Clash {
     /// The given digits among them.
-    pub givens: CellSet,
+    pub(crate) givens: CellSet,
     /// The constraints among them, by their index in [`Setup::constraints`].
-    pub constraints: Vec<usize>,
-    /// Whether each of them is proved to be needed.
-    pub is_minimal: bool,
+    pub(crate) constraints: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,17 +30,12 @@ enum Clue {
     Constraint(usize),
 }
 
-/// The clues that clash in `grid`, or `None` if it has a solution. `report` hears the percent of
-/// the work limit that is spent.
+/// The clues that clash in `grid`, or `None` if it has a solution.
 ///
 /// # Errors
 /// If the search cannot tell whether there is a solution.
-pub fn clashing_clues(
-    rules: &Rules,
-    grid: &Grid,
-    report: &mut dyn FnMut(u8),
-) -> Result<Option<Clash>, Undecided> {
-    let whole = &mut Allowance::reporting(Effort::USUAL.each + SHRINKING, report);
+pub(crate) fn clashing_clues(rules: &Rules, grid: &Grid) -> Result<Option<Clash>, Undecided> {
+    let whole = &mut Allowance::of(Effort::USUAL.each + SHRINKING);
     let mut searcher = Searcher::new(rules);
     if searcher.search_within(&searcher.board(grid), 1, whole)?.count > 0 {
         return Ok(None);
@@ -56,28 +49,25 @@ pub fn clashing_clues(
     let givens = if at_a_glance.is_empty() { grid.filled() } else { at_a_glance };
     let constraints = (0..rules.setup().constraints.len()).map(Clue::Constraint);
     let mut clues: Vec<Clue> = constraints.chain(givens.iter().map(Clue::Given)).collect();
-    let (mut batch, mut is_minimal) = (clues.len(), false);
+    let mut batch = clues.len();
     while batch > 0 {
         let mut at = 0;
-        is_minimal = true;
         while at < clues.len() && whole.left() > reserve {
             let mut rest = clues.clone();
             rest.drain(at..clues.len().min(at + batch));
             let effort = a_trial.min(whole.left() - reserve);
-            let (has_solution, steps) = trial(rules, grid, &Clash::of(&rest, false), effort);
-            whole.spend(steps + SETTING_UP[0] + SETTING_UP[1] * rest.len() as u64);
-            is_minimal &= has_solution.is_ok();
+            let (has_solution, steps) = trial(rules, grid, &Clash::of(&rest), effort);
+            whole.spend(steps + SETTING_UP + SETTING_UP_A_CLUE * rest.len() as u64);
             if has_solution == Ok(false) { clues = rest } else { at += batch }
         }
-        is_minimal &= at >= clues.len();
         batch /= 2;
     }
-    Ok(Some(Clash::of(&clues, is_minimal || clues.is_empty())))
+    Ok(Some(Clash::of(&clues)))
 }
 
 impl Clash {
-    fn of(clues: &[Clue], is_minimal: bool) -> Self {
-        let mut clash = Self { givens: CellSet::EMPTY, constraints: Vec::new(), is_minimal };
+    fn of(clues: &[Clue]) -> Self {
+        let mut clash = Self { givens: CellSet::EMPTY, constraints: Vec::new() };
         for &clue in clues {
             match clue {
                 Clue::Given(cell) => clash.givens.insert(cell),

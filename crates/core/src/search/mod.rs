@@ -16,7 +16,7 @@ pub mod textbook;
 pub mod work;
 
 pub use candidates::{TrueCandidates, true_candidates};
-pub use clash::{Clash, clashing_clues};
+pub(crate) use clash::{Clash, clashing_clues};
 pub use forced::forced_cells;
 pub use listing::{Listing, solutions};
 pub use puzzle::{NotUnique, Puzzle};
@@ -26,6 +26,9 @@ pub(crate) use searcher::{Effort, Searcher, random_solution};
 use crate::board::Grid;
 use crate::rules::Rules;
 use crate::{Message, message};
+
+/// No classic puzzle has fewer clues (McGuire, Tugemann and Civario, 2012).
+pub(crate) const FEWEST_CLUES: usize = 17;
 
 /// What a search that stops at the second solution finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +44,17 @@ pub enum Solutions {
 }
 
 impl Solutions {
-    const fn first(found: [Option<Grid>; 2]) -> Self {
+    /// The verdict, such as `Exactly 1 solution`.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::None => NotUnique::NoSolution.message(),
+            Self::Unique(_) => message!(verdict_unique),
+            Self::Several(..) => NotUnique::SeveralSolutions.message(),
+        }
+    }
+
+    /// From the first two that a search has found.
+    const fn of(found: [Option<Grid>; 2]) -> Self {
         match found {
             [None, _] => Self::None,
             [Some(only), None] => Self::Unique(only),
@@ -64,17 +77,6 @@ impl Undecided {
     }
 }
 
-impl Solutions {
-    /// The verdict, such as `Exactly 1 solution`.
-    pub fn message(&self) -> Message {
-        match self {
-            Self::None => NotUnique::NoSolution.message(),
-            Self::Unique(_) => message!(verdict_unique),
-            Self::Several(..) => NotUnique::SeveralSolutions.message(),
-        }
-    }
-}
-
 /// Solves `grid`, stopping at the second solution. Clashing clues give [`Solutions::None`], as
 /// does a grid of another side. Of several solutions, every platform finds the same two.
 pub fn solve(rules: &Rules, grid: &Grid) -> Result<Solutions, Undecided> {
@@ -93,7 +95,7 @@ pub fn solve_reporting(
     }
     let mut searcher = general::Searcher::new(rules);
     let allowance = &mut general::Allowance::reporting(Effort::USUAL.each, report);
-    Ok(Solutions::first(searcher.search_within(&searcher.board(grid), 2, allowance)?.first))
+    Ok(Solutions::of(searcher.search_within(&searcher.board(grid), 2, allowance)?.first))
 }
 
 /// The number of solutions, or `limit` if there are at least that many.

@@ -157,20 +157,15 @@ impl Searcher {
         match &mut self.engine {
             Engine::Classic(searcher) => {
                 let mut answers = vec![Ok(Solutions::None); grids.len()];
-                searcher.search_in_order(
-                    grids.len(),
-                    &|at| Board::of(&grids[at]),
-                    &mut |at, found| {
-                        let grid =
-                            |n| found.solutions().get(n).map(|board| Found::Classic(board).grid());
-                        answers[at] = Ok(Solutions::first([0, 1].map(grid)));
-                    },
-                );
+                let board = &|at: usize| Board::of(&grids[at]);
+                searcher.search_in_order(grids.len(), board, &mut |at, found| {
+                    answers[at] = Ok(solutions(found.solutions()))
+                });
                 answers
             }
             Engine::General(searcher) => {
                 let mut solve = |grid| searcher.search(&searcher.board(grid), 2, effort(searcher));
-                grids.iter().map(|grid| Ok(Solutions::first(solve(grid)?.first))).collect()
+                grids.iter().map(|grid| Ok(Solutions::of(solve(grid)?.first))).collect()
             }
         }
     }
@@ -180,8 +175,7 @@ impl Searcher {
         let Engine::Classic(searcher) = &mut self.engine else { return self.solve_each(grids) };
         let mut answers = vec![Ok(Solutions::None); grids.len()];
         searcher.search(grids.len(), &|at| Board::of(&grids[at]), 2, &mut |at, found| {
-            let grid = |n| found.solutions().get(n).map(|board| Found::Classic(board).grid());
-            answers[at] = Ok(Solutions::first([0, 1].map(grid)));
+            answers[at] = Ok(solutions(found.solutions()));
         });
         answers
     }
@@ -237,6 +231,10 @@ impl Searcher {
         let Self { each, deadline, .. } = *self;
         move |searcher| each.min(deadline.saturating_sub(searcher.steps()))
     }
+}
+
+fn solutions(boards: &[Board]) -> Solutions {
+    Solutions::of([0, 1].map(|nth| Some(Found::Classic(boards.get(nth)?).grid())))
 }
 
 /// A solution of `grid` by random guesses, in about `effort` steps at most.

@@ -6,9 +6,7 @@
 use crate::board::{CellSet, Grid};
 use crate::rules::Rules;
 use crate::search;
-
-/// No classic puzzle with fewer clues has exactly one solution.
-pub(super) const FEWEST_CLUES: usize = 17;
+pub(super) use crate::search::FEWEST_CLUES;
 
 /// Whether a 9x9 `grid` has exactly one solution.
 pub(super) fn is_proper(grid: &Grid) -> bool {

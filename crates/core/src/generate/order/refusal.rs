@@ -5,6 +5,7 @@ use crate::board::{CellSet, House, Symmetry};
 use crate::generate::{Goal, NoPuzzle, Recipe, levels};
 use crate::logic::{Scale, Technique};
 use crate::rules::{Preset, Rules};
+use crate::search::FEWEST_CLUES;
 
 /// It takes four empty cells for none to be the last of its row or column.
 const FEWEST_OPEN: usize = 4;
@@ -67,7 +68,7 @@ fn fewest_clues(preset: Preset) -> usize {
         side if preset != Preset::plain(side) => side - 1,
         4 => 4,
         6 => 8,
-        9 => 17,
+        9 => FEWEST_CLUES,
         side => side - 1,
     }
 }

@@ -46,7 +46,7 @@ fn what_all_solutions_share_agrees_with_the_naive_search() {
         assert_eq!(forced_cells(rules, grid), Ok(all.iter().copied().reduce(agree)));
         let found = true_candidates(rules, grid, &mut |_| {});
         assert_eq!(found.possible, all.iter().flat_map(Grid::digits).collect(), "{rules:?} {grid}");
-        assert!(found.is_complete());
+        assert_eq!(found.undecided.iter().next(), None);
     }
 }
 
@@ -63,7 +63,7 @@ fn clashing_clues_have_no_solution_and_each_is_needed() {
     let is_negative = |rule: &_| matches!(rule, crate::rules::Constraint::Negative(_));
     let mut clashes = 0;
     for (rules, grid, all) in samples().iter().filter(|(rules, ..)| rules.side() == 4) {
-        let clash = clashing_clues(rules, grid, &mut |_| {}).unwrap();
+        let clash = clashing_clues(rules, grid).unwrap();
         assert_eq!(clash.is_some(), all.is_empty());
         let is_monotone = !rules.setup().constraints.iter().any(is_negative);
         let Some(clash) = clash.filter(|_| is_monotone) else { continue };
@@ -73,7 +73,7 @@ fn clashing_clues_have_no_solution_and_each_is_needed() {
             let fewer = Rules::new(Setup { constraints, ..rules.setup().clone() }).unwrap();
             !naive(&fewer, &grid.only(givens), 1).unwrap().is_empty()
         };
-        assert!(clash.is_minimal && !is_solvable(clash.givens, None), "{rules:?} {grid}");
+        assert!(!is_solvable(clash.givens, None), "{rules:?} {grid}");
         assert!(clash.givens.iter().all(|cell| is_solvable(clash.givens - cell.into(), None)));
         assert!(clash.constraints.iter().all(|&at| is_solvable(clash.givens, Some(at))));
         clashes += 1;
@@ -90,7 +90,7 @@ fn a_dropped_dot_does_not_make_a_negative_rule_clash() {
         Rules::new(Setup::plain(9).with(dot).with(cage).with(Negative::Consecutive)).unwrap();
     let grid = Grid::empty(9).with(a, Digit::new(4)).with(b, Digit::new(5));
     let grid = grid.with(Cell::from_slot(0x80), Digit::new(7));
-    let clash = clashing_clues(&rules, &grid, &mut |_| {}).unwrap().unwrap();
+    let clash = clashing_clues(&rules, &grid).unwrap().unwrap();
     assert_eq!(clash.givens, Cell::from_slot(0x80).into());
     let named: Vec<_> = clash.constraints.iter().map(|&at| rules.constraint(at).clone()).collect();
     assert_eq!(named, [cage.into()]);
