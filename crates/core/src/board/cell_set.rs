@@ -85,6 +85,34 @@ impl CellSet {
         if (a | b | c | d).is_power_of_two() && in_two_words == 0 { self.first() } else { None }
     }
 
+    /// The cells of a grid of `side` that share an edge with the set, and are not in it.
+    #[inline]
+    pub fn beside(self, side: usize) -> Self {
+        const NOT_FIRST_COLUMN: u64 = 0xfffe_fffe_fffe_fffe;
+        let spread = |above: u64, word: u64, below: u64| {
+            let across = word << 1 & NOT_FIRST_COLUMN | (word & NOT_FIRST_COLUMN) >> 1;
+            across | above >> 48 | word << 16 | word >> 16 | below << 48
+        };
+        let [a, b, c, d] = self.0;
+        let reached = Self([spread(0, a, b), spread(a, b, c), spread(b, c, d), spread(c, d, 0)]);
+        (reached - self) & Self::square(side)
+    }
+
+    /// The part of the set that edges join to its first cell.
+    pub fn first_piece(self) -> Self {
+        let (mut piece, mut added) = (Self::EMPTY, self.first().map_or(Self::EMPTY, Self::from));
+        while !added.is_empty() {
+            piece |= added;
+            added = piece.beside(MAX_SIDE) & self;
+        }
+        piece
+    }
+
+    /// Whether it is in one piece.
+    pub fn is_connected(self) -> bool {
+        self.first_piece() == self
+    }
+
     /// The cells in reading order.
     #[inline]
     pub const fn iter(self) -> Cells {
@@ -153,6 +181,25 @@ mod tests {
             let places = CellSet::square(side).iter().map(|cell| cell.place(side));
             assert!(places.eq(0..side * side));
         }
+    }
+
+    #[test]
+    fn the_cells_beside_one_are_a_step_away_in_the_grid() {
+        for side in [4, 9, 16] {
+            for cell in CellSet::square(side) {
+                let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter();
+                let near = steps.filter_map(|(down, right)| cell.shifted(down, right, side));
+                assert_eq!(CellSet::from(cell).beside(side), near.collect(), "{cell}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_corner_joins_no_pieces() {
+        let hook = CellSet::square(6) - CellSet::square(5);
+        let with_tip = hook | Cell::from_slot(0x66).into();
+        assert!(hook.is_connected() && !with_tip.is_connected());
+        assert_eq!(with_tip.first_piece(), hook);
     }
 
     #[test]

@@ -69,7 +69,7 @@ fn ring(regions: &[CellSet], homes: CellSet, rng: &mut Rng) -> Option<Vec<(usize
         }
         let cell = (regions[region] & homes).first()?;
         path.push((region, cell));
-        let outside = neighbours(cell, side) - regions[region];
+        let outside = CellSet::from(cell).beside(side) - regions[region];
         let next = outside.iter().nth(rng.below(outside.len()))?;
         region = regions.iter().position(|other| other.contains(next))?;
     }
@@ -83,7 +83,7 @@ fn pass_round(ring: &[(usize, Cell)], regions: &mut [CellSet], lines: &Lines, to
         .collect();
     let before: u32 = ring.iter().map(|&(index, _)| lines.cost(regions[index])).sum();
     let after: u32 = bent.iter().map(|&(_, region)| lines.cost(region)).sum();
-    if after <= before + tolerance && bent.iter().all(|&(_, it)| is_connected(it, regions.len())) {
+    if after <= before + tolerance && bent.iter().all(|&(_, it)| it.is_connected()) {
         bent.into_iter().for_each(|(index, region)| regions[index] = region);
     }
 }
@@ -138,19 +138,4 @@ impl Lines {
         }
         cost + RECTANGLE * u32::from(is_rectangle(region))
     }
-}
-
-pub(super) fn neighbours(cell: Cell, side: usize) -> CellSet {
-    let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter();
-    steps.filter_map(|(down, right)| cell.shifted(down, right, side)).collect()
-}
-
-fn is_connected(region: CellSet, side: usize) -> bool {
-    let mut unseen = region;
-    let mut frontier: CellSet = region.first().into_iter().collect();
-    while let Some(cell) = frontier.first() {
-        unseen.remove(cell);
-        frontier = (frontier | neighbours(cell, side)) & unseen;
-    }
-    unseen.is_empty()
 }

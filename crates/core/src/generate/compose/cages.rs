@@ -1,7 +1,6 @@
 //! Cutting a solution into cages: connected, of two to five cells, and without a repeated digit.
 
 use crate::board::{Cell, CellSet, DigitSet, Grid};
-use crate::generate::jigsaw::neighbours;
 use crate::logic::{Position, cage_combinations};
 use crate::rng::Rng;
 use crate::rules::Rules;
@@ -32,7 +31,7 @@ impl Cutter<'_> {
         let (mut cages, mut free) = (Vec::<CellSet>::new(), area);
         loop {
             starts.retain(|&cell| free.contains(cell));
-            let room = |cell: &&Cell| (neighbours(**cell, self.frame.side()) & free).len();
+            let room = |cell: &&Cell| (self.around((**cell).into()) & free).len();
             let Some(&start) = starts.iter().min_by_key(room) else { return Some(cages) };
             let cage = self.grow(start, free, rng);
             free -= cage;
@@ -69,7 +68,7 @@ impl Cutter<'_> {
 
     /// The cells that share an edge with `cells`.
     pub(super) fn around(self, cells: CellSet) -> CellSet {
-        cells.iter().fold(cells, |all, cell| all | neighbours(cell, self.frame.side())) - cells
+        cells.beside(self.frame.side())
     }
 
     /// How many candidates of `position` the combinations of `cage` rule out.

@@ -3,7 +3,7 @@
 //! Cages become a map, and a part leaves out its name if the one before has the same.
 
 use super::{NO_REGION, Word};
-use crate::board::{Cell, CellSet, MAX_SIDE};
+use crate::board::{CellSet, MAX_SIDE};
 use crate::rules::{Cage, Constraint, Rules};
 
 /// The name of the part that holds a map of cages.
@@ -51,11 +51,11 @@ struct Map(Vec<(Cage, char)>);
 impl Map {
     /// False if the map cannot hold `cage`.
     fn add(&mut self, cage: Cage) -> bool {
-        let reach = with_neighbours(cage.cells);
+        let reach = cage.cells.beside(MAX_SIDE);
         let is_free =
             |letter: &char| self.0.iter().all(|it| it.1 != *letter || !it.0.cells.meets(reach));
         let fits = self.0.iter().all(|(other, _)| !other.cells.meets(cage.cells))
-            && cage.cells.first().is_some_and(|first| piece(cage.cells, first) == cage.cells);
+            && cage.cells.is_connected();
         let letter = ('A'..NO_REGION).find(is_free).filter(|_| fits);
         self.0.extend(letter.map(|letter| (cage, letter)));
         letter.is_some()
@@ -82,8 +82,10 @@ pub(super) fn read_cages(map: &str, side: usize) -> Option<Vec<Constraint>> {
     for (cell, sum) in CellSet::square(side).iter().zip(map.split(is_letter).skip(1)) {
         let (letter, sum) = (letters[cell.place(side)], Word::read(sum)?);
         if letter != NO_REGION && left.contains(cell) {
-            let cells =
-                piece(left.iter().filter(|it| letters[it.place(side)] == letter).collect(), cell);
+            // All earlier cells with this letter are in cages, so `cell` is the first.
+            let alike: CellSet =
+                left.iter().filter(|it| letters[it.place(side)] == letter).collect();
+            let cells = alike.first_piece();
             left -= cells;
             cages.push(Cage { cells, sum }.into());
         } else if sum.is_some() {
@@ -91,17 +93,6 @@ pub(super) fn read_cages(map: &str, side: usize) -> Option<Vec<Constraint>> {
         }
     }
     Some(cages)
-}
-
-/// The part of `cells` that hangs together with `start`.
-fn piece(cells: CellSet, start: Cell) -> CellSet {
-    cells.iter().fold(start.into(), |piece, _| with_neighbours(piece) & cells)
-}
-
-fn with_neighbours(cells: CellSet) -> CellSet {
-    let steps = [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)];
-    let around = |cell: Cell| steps.map(|(down, right)| cell.shifted(down, right, MAX_SIDE));
-    cells.iter().flat_map(around).flatten().collect()
 }
 
 #[cfg(test)]
