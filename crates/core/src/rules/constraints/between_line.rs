@@ -1,10 +1,9 @@
 use super::Rule;
-use crate::board::{Cell, CellSet};
+use crate::board::CellSet;
 use crate::rules::demands::Demands;
 use crate::rules::figure::sample::BEND;
 use crate::rules::figure::{Ink, Layer, Pen, Point, centre, towards};
 use crate::rules::spelling::spelling;
-use crate::rules::words::{line_title, place_on};
 use crate::rules::{Path, RelationKind, RulesError};
 use crate::{Message, message};
 
@@ -36,16 +35,8 @@ impl Rule for BetweenLine {
         demands.relate(cells, RelationKind::Between { ends: [first, last], inner })
     }
 
-    fn cells(&self, _: usize) -> Vec<Cell> {
-        self.0.clone()
-    }
-
-    fn title(&self) -> Message {
-        line_title("between", &self.0)
-    }
-
-    fn heard_at(&self, cell: Cell) -> Message {
-        place_on(self.title(), &self.0, cell)
+    fn line(&self) -> Option<(&'static str, &Path)> {
+        Some(("between", &self.0))
     }
 
     fn draw(&self, pen: &mut Pen) {

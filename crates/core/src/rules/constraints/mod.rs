@@ -1,9 +1,10 @@
 //! The rules beyond rows, columns and blocks: a file for each, and a line in the register below.
 
-use super::RulesError;
 use super::demands::Demands;
 use super::figure::Pen;
 use super::spelling::{Spelling, spell_part};
+use super::words::{line_title, place_on};
+use super::{Path, RulesError};
 use crate::{Cell, Message, message};
 
 /// What every constraint can do. Each also has a [`Spelling`], under which it is stored.
@@ -17,20 +18,32 @@ trait Rule {
     /// Checks that it fits the grid, and says what it asks.
     fn demand(&self, demands: &mut Demands) -> Result<(), RulesError>;
 
+    /// If it is a line: the key that names its kind in `clue_line`, and its path. The next three
+    /// methods then follow from these.
+    fn line(&self) -> Option<(&'static str, &Path)> {
+        None
+    }
+
     /// The cells of a clue, in the order in which it is read. A rule for the whole grid has none,
     /// and neither has one that houses and allowed digits tell in full.
     fn cells(&self, _side: usize) -> Vec<Cell> {
-        Vec::new()
+        self.line().map_or_else(Vec::new, |(_, path)| path.clone())
     }
 
     /// Tells this one from the others, as it stands inside a sentence.
     fn title(&self) -> Message {
-        message!(clue_rule, name = self.name())
+        match self.line() {
+            Some((kind, path)) => line_title(kind, path),
+            None => message!(clue_rule, name = self.name()),
+        }
     }
 
     /// What a screen reader says of it in one of its cells.
-    fn heard_at(&self, _cell: Cell) -> Message {
-        self.title()
+    fn heard_at(&self, cell: Cell) -> Message {
+        match self.line() {
+            Some((_, path)) => place_on(self.title(), path, cell),
+            None => self.title(),
+        }
     }
 
     /// Whether it makes two cells differ that nothing on the board connects.

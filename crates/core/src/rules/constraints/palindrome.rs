@@ -1,10 +1,8 @@
 use super::Rule;
-use crate::board::Cell;
 use crate::rules::demands::Demands;
 use crate::rules::figure::sample::BEND;
 use crate::rules::figure::{Ink, Layer, Pen, Shape, centre};
 use crate::rules::spelling::spelling;
-use crate::rules::words::{line_title, place_on};
 use crate::rules::{Path, RulesError};
 use crate::{Message, message};
 
@@ -28,16 +26,8 @@ impl Rule for Palindrome {
         mirrored.try_for_each(|(&near, &far)| demands.pair([near, far], &|a, b| a == b))
     }
 
-    fn cells(&self, _: usize) -> Vec<Cell> {
-        self.0.clone()
-    }
-
-    fn title(&self) -> Message {
-        line_title("palindrome", &self.0)
-    }
-
-    fn heard_at(&self, cell: Cell) -> Message {
-        place_on(self.title(), &self.0, cell)
+    fn line(&self) -> Option<(&'static str, &Path)> {
+        Some(("palindrome", &self.0))
     }
 
     /// A narrow line with a diamond at each end.

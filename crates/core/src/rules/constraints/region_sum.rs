@@ -4,7 +4,6 @@ use crate::rules::demands::Demands;
 use crate::rules::figure::sample::BEND;
 use crate::rules::figure::{Ink, Pen};
 use crate::rules::spelling::spelling;
-use crate::rules::words::{line_title, place_on};
 use crate::rules::{Path, RulesError};
 use crate::{Message, message};
 
@@ -39,16 +38,8 @@ impl Rule for RegionSum {
         })
     }
 
-    fn cells(&self, _: usize) -> Vec<Cell> {
-        self.0.clone()
-    }
-
-    fn title(&self) -> Message {
-        line_title("region-sum", &self.0)
-    }
-
-    fn heard_at(&self, cell: Cell) -> Message {
-        place_on(self.title(), &self.0, cell)
+    fn line(&self) -> Option<(&'static str, &Path)> {
+        Some(("region-sum", &self.0))
     }
 
     /// A string of beads.

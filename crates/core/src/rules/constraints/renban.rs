@@ -1,10 +1,8 @@
 use super::Rule;
-use crate::board::Cell;
 use crate::rules::demands::Demands;
 use crate::rules::figure::sample::BEND;
 use crate::rules::figure::{Ink, Pen};
 use crate::rules::spelling::spelling;
-use crate::rules::words::{line_title, place_on};
 use crate::rules::{Path, RelationKind, RulesError};
 use crate::{Message, message};
 
@@ -28,16 +26,8 @@ impl Rule for Renban {
         demands.relate(cells, RelationKind::Run)
     }
 
-    fn cells(&self, _: usize) -> Vec<Cell> {
-        self.0.clone()
-    }
-
-    fn title(&self) -> Message {
-        line_title("renban", &self.0)
-    }
-
-    fn heard_at(&self, cell: Cell) -> Message {
-        place_on(self.title(), &self.0, cell)
+    fn line(&self) -> Option<(&'static str, &Path)> {
+        Some(("renban", &self.0))
     }
 
     /// The broadest of the lines, and plain.

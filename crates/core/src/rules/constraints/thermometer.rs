@@ -1,10 +1,8 @@
 use super::Rule;
-use crate::board::Cell;
 use crate::rules::demands::Demands;
 use crate::rules::figure::sample::BEND;
 use crate::rules::figure::{Ink, Layer, Pen, centre};
 use crate::rules::spelling::spelling;
-use crate::rules::words::{line_title, place_on};
 use crate::rules::{Path, RelationKind, RulesError};
 use crate::{Message, message};
 
@@ -32,16 +30,8 @@ impl Rule for Thermometer {
         demands.relate(cells, RelationKind::Rising(self.0.clone()))
     }
 
-    fn cells(&self, _: usize) -> Vec<Cell> {
-        self.0.clone()
-    }
-
-    fn title(&self) -> Message {
-        line_title("thermometer", &self.0)
-    }
-
-    fn heard_at(&self, cell: Cell) -> Message {
-        place_on(self.title(), &self.0, cell)
+    fn line(&self) -> Option<(&'static str, &Path)> {
+        Some(("thermometer", &self.0))
     }
 
     fn draw(&self, pen: &mut Pen) {

@@ -1,10 +1,8 @@
 use super::Rule;
-use crate::board::Cell;
 use crate::rules::demands::Demands;
 use crate::rules::figure::sample::BEND;
 use crate::rules::figure::{Ink, Layer, Pen, centre, towards};
 use crate::rules::spelling::spelling;
-use crate::rules::words::{line_title, place_on};
 use crate::rules::{Path, RulesError};
 use crate::{Message, message};
 
@@ -40,16 +38,8 @@ impl Rule for Whisper {
         self.path.array_windows().try_for_each(|&cells| demands.pair(cells, &fit))
     }
 
-    fn cells(&self, _: usize) -> Vec<Cell> {
-        self.path.clone()
-    }
-
-    fn title(&self) -> Message {
-        line_title("whisper", &self.path)
-    }
-
-    fn heard_at(&self, cell: Cell) -> Message {
-        place_on(self.title(), &self.path, cell)
+    fn line(&self) -> Option<(&'static str, &Path)> {
+        Some(("whisper", &self.path))
     }
 
     /// A double line. An unusual gap is written on it.
