@@ -136,10 +136,11 @@ fn a_walk_gives_up_at_its_limit() {
     for (words, reason) in
         [("clues=17", "the fewest were 2"), ("rating=11", "this difficulty"), (&sparse, "pattern")]
     {
-        let mut walk = Walk::new(order(words), 0).unwrap().effort(3);
+        let mut walk = Walk::new(order(words), 0).unwrap();
+        walk.tries.limit = 3;
         let failure = walk.finish().unwrap_err();
         assert!(failure.to_string().contains(reason) && failure.is_bad_luck(), "{failure}");
-        assert_eq!(walk.tried(), 3);
+        assert_eq!(walk.tries.made, 3);
     }
 }
 

@@ -179,12 +179,13 @@ impl Harvest {
         while self.games(technique) < wanted && spent < limit(self.games(technique)) {
             let seed = nth_seed(SEED + 1 + technique as u64, hunts);
             let left = limit(self.games(technique)) - spent;
-            let mut hunt = Hunt::new(Recipe::default(), technique, seed).effort(left);
+            let mut hunt = Hunt::new(Recipe::default(), technique, seed);
+            hunt.tries.limit = left;
             if let Ok(puzzle) = hunt.finish() {
                 self.glean(&puzzle);
             }
             // Explaining the puzzle costs about as much as a hundred tries.
-            (spent, hunts) = (spent + hunt.tried() + 100, hunts + 1);
+            (spent, hunts) = (spent + hunt.tries.made + 100, hunts + 1);
         }
     }
 }

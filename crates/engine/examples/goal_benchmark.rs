@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for seed in 0..count.max(1) {
             let mut hunt = Hunt::new(recipe, goal, seed);
             found.extend(hunt.finish());
-            tries.push(hunt.tried());
+            tries.push(hunt.tries.made);
         }
         tries.sort_unstable();
         println!(

@@ -110,12 +110,14 @@ fn a_hunt_ends_at_its_limit_and_says_so() {
     let message = hunt.finish().unwrap_err().to_string();
     assert!(message.starts_with("no puzzle that needs \"Hidden quad\" turned up in 5 tries"));
     assert_eq!((hunt.tried(), hunt.limit()), (5, 5));
+    assert!(!hunt.step().unwrap_err().is_impossible());
 }
 
 #[test]
 fn a_technique_that_nothing_needs_is_refused_at_once() {
     let mut hunt = Hunt::new(Recipe::default(), Technique::DirectClaiming, 1);
     assert!(hunt.step().unwrap_err().to_string().contains("an easier technique"));
+    assert!(hunt.step().unwrap_err().is_impossible());
     let mut hunt = Hunt::new(Recipe::default(), Technique::DeathBlossom, 1);
     assert!(hunt.step().unwrap_err().to_string().contains("do without it"));
     let mut offered = ninefold_core::generate::Goal::techniques();

@@ -20,7 +20,7 @@ pub(crate) fn run(job: &Generate, report: &mut dyn FnMut(Progress)) -> Option<Pu
         let waited = Date::now() - start;
         if waited - reported >= REPORT_EVERY_MS {
             reported = waited;
-            let spent = hunt.tried() as f64 / hunt.limit() as f64;
+            let spent = hunt.tries.made as f64 / hunt.tries.limit as f64;
             report(Progress { done: (spent * f64::from(PARTS)) as u32, total: PARTS });
         }
     }

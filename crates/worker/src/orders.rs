@@ -26,7 +26,7 @@ fn make(job: &MakeToOrder, watch: &mut dyn FnMut(u8)) -> Result<Transcript, Orde
         if let Some(puzzle) = walk.step()? {
             return Ok(Transcript::new(puzzle.rules(), *puzzle.clues()));
         }
-        watch((100 * walk.tried() / walk.limit()) as u8);
+        watch((100 * walk.tries.made / walk.tries.limit) as u8);
     }
 }
 

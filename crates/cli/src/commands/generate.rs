@@ -100,14 +100,14 @@ fn pursue(
     progress: &Progress,
 ) -> Result<Puzzle, NoPuzzle> {
     if let Some(tries) = max_tries {
-        hunt = hunt.effort(tries.get());
+        hunt.tries.limit = tries.get();
     }
     loop {
         if let Some(puzzle) = hunt.step()? {
             return Ok(puzzle);
         }
-        if hunt.tried().is_multiple_of(256) {
-            progress.remark(|| format!("(try {} of {})", hunt.tried(), hunt.limit()));
+        if hunt.tries.made.is_multiple_of(256) {
+            progress.remark(|| format!("(try {})", hunt.tries));
         }
     }
 }
@@ -120,13 +120,13 @@ fn walk(
 ) -> Result<Puzzle, OrderError> {
     let mut walk = Walk::new(order, seed)?;
     if let Some(tries) = max_tries {
-        walk = walk.effort(tries.get());
+        walk.tries.limit = tries.get();
     }
     loop {
         if let Some(puzzle) = walk.step()? {
             return Ok(puzzle);
         }
-        progress.remark(|| format!("(try {} of {})", walk.tried(), walk.limit()));
+        progress.remark(|| format!("(try {})", walk.tries));
     }
 }
 

@@ -17,6 +17,7 @@ const USES: u32 = 16;
 const FILLS: u32 = 1000;
 const FILL_STEPS: u64 = 1_000_000;
 
+/// It takes no preset with cages, lines or dots: those are composed.
 pub(crate) struct Digger {
     recipe: Recipe,
     effort: Effort,
@@ -33,7 +34,10 @@ impl Recipe {
     /// # Errors
     /// If no grid obeys the rules.
     pub fn generate(&self, seed: u64) -> Result<Puzzle, NoPuzzle> {
-        Digger::new(*self, None).dig(seed)
+        match self.preset.drawn() {
+            Some(_) => compose::any(*self, seed),
+            None => Digger::new(*self, None).dig(seed),
+        }
     }
 }
 
@@ -55,11 +59,6 @@ impl Digger {
 
     pub(crate) fn dig(&mut self, seed: u64) -> Result<Puzzle, NoPuzzle> {
         let Recipe { preset, symmetry, method } = self.recipe;
-        if preset.drawn().is_some() {
-            let puzzle = compose::any(self.recipe, seed)?;
-            self.searcher = Searcher::new(puzzle.rules());
-            return Ok(puzzle);
-        }
         let mut rng = Rng::new(seed);
         let full = if preset == Preset::CLASSIC { None } else { Some(self.full_grid(&mut rng)?) };
         self.searcher.allow(self.effort);

@@ -64,6 +64,11 @@ impl NoPuzzle {
         }
     }
 
+    /// Whether another seed or more effort may do better.
+    pub const fn is_bad_luck(&self) -> bool {
+        matches!(self, Self::NoGrid(_) | Self::NotComposed(_) | Self::OutOfEffort { .. })
+    }
+
     /// The reason, in words that follow a colon.
     pub fn message(&self) -> Message {
         match *self {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::needs::Need;
 use super::pool::Pool;
-use super::{Digger, Goal, NoPuzzle, Recipe, compose, ease, nth_seed};
+use super::{Digger, Goal, NoPuzzle, Recipe, Tries, compose, ease, nth_seed};
 use crate::rng::Rng;
 use crate::search::Puzzle;
 
@@ -21,8 +21,8 @@ pub struct Hunt {
     recipe: Recipe,
     goal: Goal,
     seed: u64,
-    tried: u64,
-    limit: u64,
+    /// Those made so far, and their limit.
+    pub tries: Tries,
     digger: Digger,
     lead: Option<Lead>,
     pool: Pool,
@@ -40,34 +40,22 @@ struct Lead {
 impl Hunt {
     /// A hunt that has made no try yet.
     pub fn new(recipe: Recipe, goal: impl Into<Goal>, seed: u64) -> Self {
-        let goal = goal.into();
+        let (goal, preset) = (goal.into(), recipe.preset);
+        let limit = if compose::applies(preset) {
+            compose::effort(preset.side)
+        } else {
+            goal.effort(preset.side)
+        };
         Self {
             recipe,
             goal,
             seed,
-            tried: 0,
-            limit: compose::effort(recipe.preset).unwrap_or(goal.effort(recipe.preset.side)),
+            tries: Tries { made: 0, limit },
             digger: Digger::new(recipe, Some(goal)),
             lead: None,
             pool: Pool::default(),
             reserve: None,
         }
-    }
-
-    /// The same hunt with another limit on its tries.
-    #[must_use]
-    pub fn effort(self, tries: u64) -> Self {
-        Self { limit: tries, ..self }
-    }
-
-    /// The tries so far.
-    pub const fn tried(&self) -> u64 {
-        self.tried
-    }
-
-    /// The tries after which it gives up.
-    pub const fn limit(&self) -> u64 {
-        self.limit
     }
 
     /// Makes one try, and gives the puzzle if it meets the goal.
@@ -76,19 +64,23 @@ impl Hunt {
     /// If the recipe cannot meet the goal, or the tries are used up.
     pub fn step(&mut self) -> Result<Option<Puzzle>, NoPuzzle> {
         NoPuzzle::unless_possible(self.recipe.preset, self.goal)?;
-        if self.tried >= self.limit {
-            return Err(NoPuzzle::OutOfEffort { goal: self.goal, tried: self.tried });
+        let Tries { made, limit } = self.tries;
+        if made >= limit {
+            return Err(NoPuzzle::OutOfEffort { goal: self.goal, tried: made });
         }
+        let turn = made + 1;
+        self.tries.made = turn;
         // The tries have a series of their own: in that of the seed itself, neighbours in a list
         // of puzzles would meet the same ones.
-        let seed = nth_seed(!self.seed, self.tried + 1);
-        self.tried += 1;
-        if let (Goal::Level(level), Some(_)) = (self.goal, compose::effort(self.recipe.preset)) {
+        let seed = nth_seed(!self.seed, turn);
+        if let Goal::Level(level) = self.goal
+            && compose::applies(self.recipe.preset)
+        {
             return compose::attempt(self.recipe, Some(level), seed);
         }
         let mut rng = Rng::new(!seed);
         let lead = self.lead.as_ref().map(|lead| lead.puzzle.clone());
-        let minimal = match lead.or_else(|| self.pool.parent(self.tried)) {
+        let minimal = match lead.or_else(|| self.pool.parent(turn)) {
             Some(parent) => self.digger.vary(&parent, &mut rng),
             None => self.digger.dig(seed)?,
         };
@@ -98,11 +90,11 @@ impl Hunt {
             Need::Yes => return Ok(Some(puzzle)),
             Need::Resists(resistance) => self.pool.offer(minimal, resistance),
             Need::Rated => {
-                self.reserve.get_or_insert((puzzle, self.tried + (30 * self.tried).min(PATIENCE)));
+                self.reserve.get_or_insert((puzzle, turn + (30 * turn).min(PATIENCE)));
             }
             Need::No | Need::Near(_) => {}
         }
-        let reserve = self.reserve.as_ref().filter(|&&(_, due)| self.tried >= due.min(self.limit));
+        let reserve = self.reserve.as_ref().filter(|&&(_, due)| turn >= due.min(limit));
         Ok(reserve.map(|(puzzle, _)| puzzle.clone()))
     }
 
@@ -151,7 +143,6 @@ impl Recipe {
 
 impl fmt::Debug for Hunt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { goal, tried, limit, .. } = self;
-        write!(f, "Hunt({goal:?}, {tried} of {limit})")
+        write!(f, "Hunt({:?}, {})", self.goal, self.tries)
     }
 }

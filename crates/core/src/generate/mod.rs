@@ -20,6 +20,7 @@ mod pool;
 mod reach;
 mod recipe;
 mod starter;
+mod tries;
 
 pub(crate) use digger::Digger;
 pub use error::NoPuzzle;
@@ -29,6 +30,7 @@ pub use order::{Order, OrderError, ParsePatternError, ParseRatingsError, Pattern
 pub use reach::{levels, preset_like};
 pub use recipe::{Method, Recipe};
 pub use starter::starter;
+pub use tries::Tries;
 
 use crate::rng::Rng;
 

@@ -1,6 +1,6 @@
 //! Which levels each choice of rules reaches.
 
-use super::compose::modern;
+use super::compose::{self, modern};
 use crate::board::Grid;
 use crate::logic::Level;
 use crate::rules::{Preset, Rules};
@@ -13,7 +13,7 @@ pub fn levels(preset: Preset) -> &'static [Level] {
         _ if !has_grid(preset) || !Preset::SIDES.contains(&preset.side) => 0,
         // Without variants, every 4x4 is easy. With them, too few others exist.
         Preset { side: 4, .. } => 1,
-        _ if modern(preset).next().is_some() => composed(preset),
+        _ if compose::applies(preset) => composed(preset),
         // Hardly any 6x6 needs a chain.
         Preset { side: 6, .. } => 4,
         // With so many houses, the search for chains takes seconds.

@@ -29,11 +29,19 @@ pub struct Hunt {
     hunt: wide::Hunt,
 }
 
-/// No try met the goal.
+/// No try met the goal, or [none could](Self::is_impossible). It prints as the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct OutOfEffort {
     reason: wide::NoPuzzle,
+}
+
+impl OutOfEffort {
+    /// Whether the goal was refused before any try, so that no seed and no effort would do better.
+    /// That is so for a technique that no classic puzzle needs, and for a nested chain.
+    pub fn is_impossible(&self) -> bool {
+        !self.reason.is_bad_luck()
+    }
 }
 
 impl Hunt {
@@ -44,24 +52,25 @@ impl Hunt {
 
     /// The same hunt with another limit on its tries.
     #[must_use]
-    pub fn effort(self, tries: u64) -> Self {
-        Self { hunt: self.hunt.effort(tries) }
+    pub fn effort(mut self, tries: u64) -> Self {
+        self.hunt.tries.limit = tries;
+        self
     }
 
     /// The tries so far.
     pub const fn tried(&self) -> u64 {
-        self.hunt.tried()
+        self.hunt.tries.made
     }
 
     /// The tries after which it gives up.
     pub const fn limit(&self) -> u64 {
-        self.hunt.limit()
+        self.hunt.tries.limit
     }
 
     /// Makes one try, and gives the puzzle if it meets the goal.
     ///
     /// # Errors
-    /// If the tries are used up.
+    /// If the goal is impossible, or the tries are used up.
     pub fn step(&mut self) -> Result<Option<Puzzle>, OutOfEffort> {
         let found = self.hunt.step().map_err(|reason| OutOfEffort { reason })?;
         Ok(found.map(|puzzle| puzzle.narrow()))
@@ -70,7 +79,7 @@ impl Hunt {
     /// Tries until a puzzle meets the goal.
     ///
     /// # Errors
-    /// If the tries are used up first.
+    /// As for [`step`](Self::step).
     pub fn finish(&mut self) -> Result<Puzzle, OutOfEffort> {
         self.hunt.finish().map(|puzzle| puzzle.narrow()).map_err(|reason| OutOfEffort { reason })
     }
@@ -80,7 +89,7 @@ impl Recipe {
     /// A puzzle that meets `goal`: a whole [`Hunt`] in one call.
     ///
     /// # Errors
-    /// If a rare technique does not turn up within the default effort.
+    /// If the goal is impossible, or a rare technique does not turn up within the default effort.
     pub fn generate_for(&self, goal: impl Into<Goal>, seed: u64) -> Result<Puzzle, OutOfEffort> {
         Hunt::new(*self, goal, seed).finish()
     }

@@ -96,18 +96,19 @@ impl Walk {
 
     /// The same walk with another limit on its tries.
     #[must_use]
-    pub fn effort(self, tries: u64) -> Self {
-        Self(self.0.effort(tries))
+    pub fn effort(mut self, tries: u64) -> Self {
+        self.0.tries.limit = tries;
+        self
     }
 
     /// The tries so far. A slow rating counts as many.
     pub const fn tried(&self) -> u64 {
-        self.0.tried()
+        self.0.tries.made
     }
 
     /// The tries after which it gives up.
     pub const fn limit(&self) -> u64 {
-        self.0.limit()
+        self.0.tries.limit
     }
 
     /// Makes one try, and gives the puzzle if that meets the order.

@@ -38,24 +38,29 @@ const SECOND_LOOKS: usize = 32;
 /// An easy puzzle has a given for so many cells.
 const CELLS_AN_EASY_GIVEN: usize = 7;
 
-/// The variants of `preset` that are more than houses. A preset with any is composed.
+/// The variants of `preset` that are more than houses.
 pub(super) fn modern(preset: Preset) -> impl Iterator<Item = Variant> {
     preset.variants().filter(|variant| !Variant::OF_HOUSES.contains(variant))
 }
 
-/// The tries after which a hunt for a composed puzzle gives up. `None` if `preset` is dug.
-pub(super) fn effort(preset: Preset) -> Option<u64> {
-    modern(preset).next().map(|_| match preset.side {
+/// Whether a puzzle of `preset` and of a given level is composed, and not dug.
+pub(super) fn applies(preset: Preset) -> bool {
+    modern(preset).next().is_some()
+}
+
+/// The tries after which composing gives up.
+pub(super) const fn effort(side: usize) -> u64 {
+    match side {
         ..=6 => 200,
         7..=9 => 60,
         _ => 15,
-    })
+    }
 }
 
 /// A puzzle of any level up to hard.
 pub(super) fn any(recipe: Recipe, seed: u64) -> Result<Puzzle, NoPuzzle> {
     NoPuzzle::unless_offered(recipe.preset, None)?;
-    let mut tries = 0..effort(recipe.preset).unwrap_or(0);
+    let mut tries = 0..effort(recipe.preset.side);
     let made = tries.find_map(|at| attempt(recipe, None, nth_seed(!seed, at + 1)).transpose());
     made.unwrap_or(Err(NoPuzzle::NotComposed(recipe.preset)))
 }

@@ -47,13 +47,11 @@ pub enum OrderError {
 impl OrderError {
     /// Whether another seed or more effort may do better.
     pub const fn is_bad_luck(&self) -> bool {
-        matches!(
-            self,
-            Self::NotFitted { .. }
-                | Self::NotThinned { .. }
-                | Self::NotTuned { .. }
-                | Self::NoPuzzle(NoPuzzle::NoGrid(_))
-        )
+        match self {
+            Self::NoPuzzle(reason) => reason.is_bad_luck(),
+            Self::NotFitted { .. } | Self::NotThinned { .. } | Self::NotTuned { .. } => true,
+            _ => false,
+        }
     }
 
     /// The reason, in words that follow a colon.

@@ -7,7 +7,7 @@ use super::thinning::Thinning;
 use super::tuning::{Means, Tuning};
 use super::{Order, OrderError, Outcome, Shape};
 use crate::board::Cell;
-use crate::generate::{Digger, Goal};
+use crate::generate::{Digger, Goal, Tries};
 use crate::rng::Rng;
 use crate::rules::{Preset, Rules};
 use crate::search::Puzzle;
@@ -21,8 +21,8 @@ pub struct Walk {
     digger: Digger,
     mover: Mover,
     stage: Stage,
-    tried: u64,
-    limit: u64,
+    /// Those made so far, and their limit. A slow rating counts as many.
+    pub tries: Tries,
     /// The try at which the present start was dug.
     started: u64,
     /// The fewest clues so far, and whether any puzzle has had the shape.
@@ -62,28 +62,11 @@ impl Walk {
             target,
             mover: Mover::new(Rules::classic()),
             stage: Stage::Digging,
-            tried: 0,
-            limit,
+            tries: Tries { made: 0, limit },
             started: 0,
             fewest: Cell::SLOTS,
             was_shaped: false,
         })
-    }
-
-    /// The same walk with another limit on its tries.
-    #[must_use]
-    pub fn effort(self, tries: u64) -> Self {
-        Self { limit: tries, ..self }
-    }
-
-    /// The tries so far. A slow rating counts as many.
-    pub const fn tried(&self) -> u64 {
-        self.tried
-    }
-
-    /// The tries after which it gives up.
-    pub const fn limit(&self) -> u64 {
-        self.limit
     }
 
     /// Makes one try, and gives the puzzle if that meets the order.
@@ -91,10 +74,10 @@ impl Walk {
     /// # Errors
     /// If the tries are used up.
     pub fn step(&mut self) -> Result<Option<Puzzle>, OrderError> {
-        if self.tried >= self.limit {
+        if self.tries.made >= self.tries.limit {
             return Err(self.failure());
         }
-        self.tried += 1;
+        self.tries.made += 1;
         let mut outcome = self.advance()?;
         if let Outcome::Reached(shaped) = &outcome
             && !matches!(self.stage, Stage::Tuning(_))
@@ -102,12 +85,13 @@ impl Walk {
         {
             target.restart();
             let (shape, symmetry) = (self.order.shape(), self.order.recipe.symmetry);
-            let tuning = Tuning::new(shaped.clone(), shape, symmetry, self.tried - self.started);
+            let tuning =
+                Tuning::new(shaped.clone(), shape, symmetry, self.tries.made - self.started);
             (self.stage, self.was_shaped) = (Stage::Tuning(tuning), true);
             outcome = self.advance()?;
         }
         let surcharge = self.target.as_mut().map_or(0, |it| std::mem::take(&mut it.surcharge));
-        self.tried = self.tried.saturating_add(surcharge).min(self.limit);
+        self.tries.made = self.tries.made.saturating_add(surcharge).min(self.tries.limit);
         if let Stage::Thinning(thinning) = &self.stage {
             self.fewest = self.fewest.min(thinning.fewest);
         }
@@ -147,7 +131,7 @@ impl Walk {
         if dug.rules() != self.mover.rules() {
             self.mover = Mover::new(dug.rules());
         }
-        self.started = self.tried;
+        self.started = self.tries.made;
         Ok(match (self.order.shape(), &self.target) {
             (Shape::Any, None) => Outcome::Reached(dug),
             (Shape::Any, Some(target)) => Outcome::Reached(target.eased(dug, symmetry, rng)),
@@ -165,7 +149,7 @@ impl Walk {
     }
 
     fn failure(&self) -> OrderError {
-        let tried = self.tried;
+        let tried = self.tries.made;
         match self.order.shape() {
             Shape::Cells(_) if !self.was_shaped => OrderError::NotFitted { tried },
             Shape::Count(_) if !self.was_shaped => {
@@ -178,7 +162,6 @@ impl Walk {
 
 impl fmt::Debug for Walk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { order, tried, limit, .. } = self;
-        write!(f, "Walk({order:?}, {tried} of {limit})")
+        write!(f, "Walk({:?}, {})", self.order, self.tries)
     }
 }
