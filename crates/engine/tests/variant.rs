@@ -48,6 +48,14 @@ fn the_classic_rules_give_the_puzzles_of_a_recipe() {
 }
 
 #[test]
+fn all_solutions_are_listed_under_the_rules() {
+    let grid = Grid::read_under("1234............", &rules("4x4,diagonal")).unwrap();
+    let mut all: Vec<_> = grid.solutions().map(|found| found.unwrap().to_string()).collect();
+    all.sort();
+    assert_eq!(all, ["1234341243212143", "1234432121433412"]);
+}
+
+#[test]
 fn errors_have_their_kinds() {
     fn kind<T>(result: Result<T, Error>) -> Option<ErrorKind> {
         result.err().map(|error| error.kind())

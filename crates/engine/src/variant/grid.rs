@@ -99,6 +99,16 @@ impl Grid {
             .map_err(|it| ErrorKind::Undecided.because(it))
     }
 
+    /// Every solution, found as it is asked for, in constant memory. If the search for the next one
+    /// reaches its work limit, an error ends the list.
+    pub fn solutions(&self) -> impl Iterator<Item = Result<Self, Error>> + use<> {
+        let rules = self.rules.clone();
+        search::solutions(&rules, &self.digits).map(move |found| match found {
+            Ok(digits) => Ok(Self::bare(&rules, digits)),
+            Err(undecided) => Err(ErrorKind::Undecided.because(undecided)),
+        })
+    }
+
     fn cell(&self, row: usize, col: usize) -> Option<Cell> {
         Cell::at(row, col).filter(|&cell| self.rules.cells().contains(cell))
     }

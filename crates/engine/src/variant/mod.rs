@@ -29,7 +29,6 @@
 //! # Ok::<(), ninefold::variant::Error>(())
 //! ```
 
-mod equivalence;
 mod error;
 mod grid;
 mod puzzle;
