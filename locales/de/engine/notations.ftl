@@ -18,5 +18,11 @@ notation_cells = { $found ->
 notation_version = Diese Version der Notation von { $source } wird nicht unterstützt
 notation_too_large = Der Code enthält weit mehr Text, als ein Rätsel braucht: Erlaubt sind höchstens { $kilobytes } KB
 notation_elsewhere = Der Code nennt nur ein Rätsel oder eine Form aus { $source }: Öffne ihn dort und kopiere das Rätsel selbst
+notation_seed = Das ist ein Zufallsstartwert aus Solo, der kein Rätsel enthält: Kopiere stattdessen die Spiel-ID aus Solo
+notation_no_cell = { $key } nennt das Feld { $name }, aber die Felder reichen von R1C1 bis R{ $side }C{ $side }
+notation_misplaced = { $is_inside ->
+    [yes] { $key } bei { $place } steht im Gitter: Eine Randzahl gehört direkt neben das Gitter
+   *[no] { $key } bei { $place } zeigt nicht ins Gitter
+}
 
 notation_unread = Das Ergebnis gilt nur für die genannten Regeln ({ $rules }). Eine weitere könnte in Text oder Zeichnungen stecken, die nicht gelesen werden: { $names }.

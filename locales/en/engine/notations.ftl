@@ -20,6 +20,13 @@ notation_cells = { $found ->
 notation_version = this version of the { $source } notation is not supported
 notation_too_large = the code holds far more text than any puzzle needs: the most is { $kilobytes } KB
 notation_elsewhere = the code only names a puzzle or a shape that { $source } has: open it there, and copy the puzzle itself
+notation_seed = this is a random seed of Solo, which holds no puzzle: copy the game ID from Solo instead
+# $key: a key of the notation, such as "killercage". $name and $place are cells as it writes them, such as R3C4.
+notation_no_cell = { $key } names the cell { $name }, but the cells go from R1C1 to R{ $side }C{ $side }
+notation_misplaced = { $is_inside ->
+    [yes] the { $key } at { $place } stands inside the grid: it belongs just outside the edge
+   *[no] the { $key } at { $place } does not point into the grid
+}
 
 ## Said beside a puzzle that was read
 

@@ -18,5 +18,11 @@ notation_cells = { $found ->
 notation_version = no se admite esta versión de la notación de { $source }
 notation_too_large = el código contiene mucho más texto del que necesita un sudoku: el máximo es { $kilobytes } KB
 notation_elsewhere = el código solo nombra un sudoku o una forma de { $source }: ábrelo allí y copia el propio sudoku
+notation_seed = esto es una semilla aleatoria de Solo, que no contiene ningún sudoku: copia en su lugar el ID de la partida de Solo
+notation_no_cell = { $key } nombra la casilla { $name }, pero las casillas van de R1C1 a R{ $side }C{ $side }
+notation_misplaced = { $is_inside ->
+    [yes] la restricción { $key } en { $place } está dentro de la cuadrícula: debe ir justo fuera del borde
+   *[no] la restricción { $key } en { $place } no apunta hacia la cuadrícula
+}
 
 notation_unread = El veredicto solo tiene en cuenta las reglas indicadas ({ $rules }). Puede haber otra en el texto o los dibujos, que no se leen: { $names }.

@@ -9,5 +9,11 @@ notation_cells = コードが{ $found }マスです。{ $expected }マス必要�
 notation_version = このバージョンの{ $source }の形式には対応していません
 notation_too_large = コードのテキストが、問題としては大きすぎます。上限は{ $kilobytes } KBです
 notation_elsewhere = このコードは{ $source }にある問題や形を指すだけです。そちらで開いて、問題そのものをコピーしてください
+notation_seed = これはSoloの乱数シードで、問題は含まれていません。代わりにSoloのゲームIDをコピーしてください
+notation_no_cell = { $key }に{ $name }というマスがありますが、マスはR1C1からR{ $side }C{ $side }までです
+notation_misplaced = { $is_inside ->
+    [yes] { $place }の{ $key }が盤面の中にあります。盤面のすぐ外側に置いてください
+   *[no] { $place }の{ $key }が盤面の中を向いていません
+}
 
 notation_unread = 判定の対象は、表示中のルール（{ $rules }）だけです。読み込まない説明文や図（{ SERIES($names) }）に、別のルールがあるかもしれません。

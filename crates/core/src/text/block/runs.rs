@@ -5,7 +5,7 @@ use super::sections::Section;
 use super::{End, frame, prose};
 use crate::text::error::Fault;
 use crate::text::finding::Finding;
-use crate::text::notations::link;
+use crate::text::notations::{entries, link};
 use crate::text::sign::is_letter;
 
 #[derive(Default)]
@@ -33,6 +33,7 @@ impl<'a> Runs<'a> {
             _ if is_words && prose::announces_answer(text) => {
                 self.add(Finding::AnswerLabel(line.span.line));
             }
+            _ if let Some(error) = entries::of_seed(line.span) => self.add(Finding::Scrap(error)),
             Kind::Prose if link::is_link(text) => {
                 self.add(Finding::Scrap(Fault::LinkWithoutGrid.on_line(line.span.line)));
             }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::draft::Draft;
+use super::fault::Fault;
 use super::json;
 use crate::board::{Cell, CellSet, Digit};
 use crate::rules::{LittleKiller, Quadruple, Ray, Sandwich};
@@ -29,18 +30,20 @@ impl Draft {
         at: [isize; 2],
         steps: &[[i8; 2]],
         label: &Value,
-    ) -> Option<()> {
-        if let Some(sum) = self.sum(key, label) {
-            self.add(LittleKiller { ray: self.ray(at, steps)?, sum });
+    ) {
+        if let Some(sum) = self.sum(key, label)
+            && let Some(ray) = self.ray(key, at, steps)
+        {
+            self.add(LittleKiller { ray, sum });
         }
-        Some(())
     }
 
-    pub(super) fn sandwich(&mut self, key: &str, at: [isize; 2], label: &Value) -> Option<()> {
-        if let Some(sum) = self.sum(key, label) {
-            self.add(Sandwich { ray: self.ray(at, &STRAIGHT)?, sum });
+    pub(super) fn sandwich(&mut self, key: &str, at: [isize; 2], label: &Value) {
+        if let Some(sum) = self.sum(key, label)
+            && let Some(ray) = self.ray(key, at, &STRAIGHT)
+        {
+            self.add(Sandwich { ray, sum });
         }
-        Some(())
     }
 
     /// The quadruple whose top left cell is `first`.
@@ -50,12 +53,18 @@ impl Draft {
         Some(())
     }
 
-    fn ray(&self, [row, col]: [isize; 2], steps: &[[i8; 2]]) -> Option<Ray> {
+    /// Refuses a clue that does not stand one of `steps` outside the grid.
+    fn ray(&mut self, key: &str, at: [isize; 2], steps: &[[i8; 2]]) -> Option<Ray> {
         let index = |from: isize, step: i8| {
             usize::try_from(from.checked_add(step.into())?).ok().filter(|&it| it < self.side())
         };
-        steps.iter().find_map(|&step| {
-            Some(Ray { first: Cell::at(index(row, step[0])?, index(col, step[1])?)?, step })
-        })
+        let cell_after =
+            |[down, right]: [i8; 2]| Cell::at(index(at[0], down)?, index(at[1], right)?);
+        let is_inside = cell_after([0, 0]).is_some();
+        let ray = steps.iter().find_map(|&step| Some(Ray { first: cell_after(step)?, step }));
+        if is_inside || ray.is_none() {
+            self.refuse(Fault::Misplaced { key: key.into(), at, is_inside });
+        }
+        ray
     }
 }

@@ -179,7 +179,8 @@ fn read_outside(draft: &mut Draft, name: &str, point: &Value, parameters: &Value
     if name == "littleKiller" {
         let steps = if parameters["positive"] == true { RISING } else { FALLING };
         let label = if json::number(value) == Some(0) { &Value::Null } else { value };
-        return draft.little_killer(name, [index(&point[1])?, index(&point[0])?], &steps, label);
+        draft.little_killer(name, [index(&point[1])?, index(&point[0])?], &steps, label);
+        return Some(());
     }
     let at = match (parameters["side"].as_str()?, index(&parameters["index"])?) {
         ("top", col) => [-1, col],
@@ -188,7 +189,8 @@ fn read_outside(draft: &mut Draft, name: &str, point: &Value, parameters: &Value
         ("right", row) => [row, far],
         _ => return None,
     };
-    draft.sandwich(name, at, value)
+    draft.sandwich(name, at, value);
+    Some(())
 }
 
 /// There a dot lifts only the negative rule of its own colour, and here both.

@@ -12,7 +12,7 @@ use crate::{Message, message};
 
 /// How many rules a message names, and in how many characters each.
 const MOST_NAMES: usize = 40;
-const LONGEST_NAME: usize = 40;
+pub(super) const LONGEST_NAME: usize = 40;
 /// It leaves room in the rules for a caller to add a position's marks.
 const MOST_CONSTRAINTS: usize = 3 * Cell::SLOTS;
 
@@ -48,6 +48,8 @@ pub(super) struct Draft {
     rules_text: Vec<(String, String)>,
     unknown: Vec<String>,
     unread: Vec<String>,
+    /// The first reason to refuse it that was noted on the way.
+    fault: Option<Fault>,
 }
 
 impl Draft {
@@ -67,6 +69,7 @@ impl Draft {
             rules_text: Vec::new(),
             unknown: Vec::new(),
             unread: Vec::new(),
+            fault: None,
         })
     }
 
@@ -169,6 +172,11 @@ impl Draft {
         self.setup.constraints.extend(constraints.constraints);
     }
 
+    /// Notes why it cannot be read.
+    pub(super) fn refuse(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
     /// Notes a rule that the engine does not have.
     pub(super) fn unknown(&mut self, rule: &str) {
         remember(&mut self.unknown, rule);
@@ -213,6 +221,9 @@ impl Draft {
     }
 
     pub(super) fn finish(mut self) -> Result<Shared, Fault> {
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
         if !self.unknown.is_empty() {
             return Err(match self.source {
                 Source::Json => Fault::LooseRules(self.unknown),

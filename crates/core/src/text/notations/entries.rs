@@ -34,9 +34,18 @@ pub(in crate::text) fn of_record(span: Span<'_>) -> Option<Result<Entry, ReadErr
     Some(entry(span, 0, super::record::read_plain(&super::parse_record(span.text)?)?))
 }
 
+/// Why a line holds no puzzle, if it is a seed of Solo.
+pub(in crate::text) fn of_seed(span: Span<'_>) -> Option<ReadError> {
+    super::solo::is_seed(span.text.trim()).then(|| refusal(span, 0, Fault::Seed))
+}
+
+fn refusal(span: Span<'_>, offset: usize, fault: Fault) -> ReadError {
+    span.error(offset, error::Fault::Notation(Box::new(fault)))
+}
+
 fn entry(span: Span<'_>, offset: usize, result: Result<Shared, Fault>) -> Result<Entry, ReadError> {
     let Shared { source, rules, clues, position, marks, about, caveat } =
-        result.map_err(|fault| span.error(offset, error::Fault::Notation(Box::new(fault))))?;
+        result.map_err(|fault| refusal(span, offset, fault))?;
     let shape = if source == Source::Link { Shape::Link } else { Shape::Shared(source) };
     let mut entry = Entry::new(clues, span.line, shape).with_position(position);
     if let Some(rules) = rules {

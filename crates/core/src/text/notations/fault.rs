@@ -70,8 +70,23 @@ pub(in crate::text) enum Fault {
     /// It is in another version of the notation.
     Version(Source),
     TooLarge,
-    /// It only names something that its program holds or makes.
+    /// It only names something that its program holds.
     Elsewhere(Source),
+    /// It is the seed from which Solo would make a puzzle.
+    Seed,
+    /// A clue under this `key` names a cell that a grid of this `side` lacks.
+    NoCell {
+        key: &'static str,
+        name: String,
+        side: usize,
+    },
+    /// The outside clue under this `key` stands in the grid, or points past it. Its row and column
+    /// count from 0.
+    Misplaced {
+        key: String,
+        at: [isize; 2],
+        is_inside: bool,
+    },
 }
 
 impl From<RulesError> for Fault {
@@ -100,6 +115,20 @@ impl Fault {
             Self::Version(source) => message!(notation_version, source = source.name()),
             Self::TooLarge => message!(notation_too_large, kilobytes = LARGEST >> 10),
             Self::Elsewhere(source) => message!(notation_elsewhere, source = source.name()),
+            Self::Seed => message!(notation_seed),
+            Self::NoCell { key, ref name, side } => {
+                message!(
+                    notation_no_cell,
+                    key = format!("{key:?}"),
+                    name = format!("{name:?}"),
+                    side
+                )
+            }
+            Self::Misplaced { ref key, at, is_inside } => {
+                let [row, col] = at.map(|index| index.saturating_add(1));
+                let (key, place) = (format!("{key:?}"), format!("R{row}C{col}"));
+                message!(notation_misplaced, key, place, is_inside)
+            }
         }
     }
 }

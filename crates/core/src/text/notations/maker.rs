@@ -176,9 +176,9 @@ fn read_clue(draft: &mut Draft, name: &'static str, clue: &Value) -> Option<()> 
         }
         "littlekillersum" => {
             let steps = if clue["diagonal"].as_i64()? > 0 { RISING } else { FALLING };
-            draft.little_killer(name, outer?, &steps, value)?;
+            draft.little_killer(name, outer?, &steps, value);
         }
-        _ => draft.sandwich(name, outer?, value)?,
+        _ => draft.sandwich(name, outer?, value),
     }
     Some(())
 }

@@ -3,7 +3,7 @@
 use super::draft::{Draft, Shared};
 use super::fault::{Fault, Source};
 use super::{Found, Spot, killers, take};
-use crate::board::Cell;
+use crate::board::{Cell, MAX_SIDE};
 use crate::rules::{Blocks, Diagonal};
 
 const DAMAGED: Fault = Fault::Damaged(Source::Solo);
@@ -27,7 +27,7 @@ pub(super) fn read(spot: Spot<'_>) -> Option<Found> {
     let length = head.len() + 1 + body.len();
     if rest.starts_with('#') {
         let is_seed = is_linked() || head.contains(['x', 'j']) && body.len() > 8;
-        return is_seed.then_some((length, Err(Fault::Elsewhere(Source::Solo))));
+        return is_seed.then_some((length, Err(Fault::Seed)));
     }
     // `9x9:` or `12:` may be a label before cells, but those have one letter for a blank at most.
     let mut letters = body.chars().filter(char::is_ascii_lowercase);
@@ -39,6 +39,17 @@ pub(super) fn read(spot: Spot<'_>) -> Option<Found> {
     let is_cut = has_shape && is_varied && matches!(result, Err(Fault::Cells { .. }));
     let is_sound = result.is_ok() && (has_shape || is_varied);
     (is_meant || is_sound || is_cut && body.contains(char::is_numeric)).then_some((length, result))
+}
+
+/// Whether `text` is nothing but a seed. A short one, such as `3x3#12`, may as well be a title, so
+/// [`read`] leaves it alone.
+pub(super) fn is_seed(text: &str) -> bool {
+    text.split_once('#').is_some_and(|(head, seed)| {
+        let is_number = !seed.is_empty() && seed.bytes().all(|byte| byte.is_ascii_digit());
+        is_number
+            && head.contains(['x', 'j'])
+            && Parameters::parse(head).is_some_and(|it| it.side <= MAX_SIDE)
+    })
 }
 
 impl Parameters {

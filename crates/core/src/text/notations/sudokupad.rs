@@ -104,7 +104,9 @@ fn puzzle(object: &Object, rows: &[Value]) -> Result<Shared, Fault> {
                 let facts = json::members(facts).filter(|(key, _)| !is_met(key));
                 facts.for_each(|(key, value)| read_fact(&mut draft, key, value));
             }
-            ("windoku", _) => draft.add_all(Preset { windoku: true, ..Preset::CLASSIC }.setup()),
+            ("windoku", _) if draft.side() == 9 => {
+                draft.add_all(Preset { windoku: true, ..Preset::CLASSIC }.setup())
+            }
             ("diagonal+", _) => draft.add(Diagonal::Rising),
             ("diagonal-", _) => draft.add(Diagonal::Falling),
             ("title" | "author" | "rules", _) | (_, Value::Bool(true)) => {

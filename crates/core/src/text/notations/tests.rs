@@ -96,6 +96,13 @@ fn sudokupads_shortened_form_has_a_diagonal_as_a_cage() {
 }
 
 #[test]
+fn the_windows_of_a_9x9_are_not_laid_on_a_larger_grid() {
+    let cells = vec![vec![json!({}); 12]; 12];
+    let object = json!({ "cellSize": 50, "cells": cells, "windoku": true });
+    assert_refused(read_object(&object.to_string()).unwrap(), r#""windoku" is not supported"#);
+}
+
+#[test]
 fn packing_gives_what_lz_string_gives() {
     assert_eq!(packed::base_64(r#"{"x":3}"#), "N4IgHiBcDMC+Q===");
     let rules = small(Diagonal::Falling).unwrap();
@@ -126,6 +133,7 @@ fn a_code_that_is_cut_anywhere_is_never_another_puzzle() {
 
 #[test]
 fn a_grid_that_does_not_fit_is_refused_with_the_cause() {
+    let sandwich = |cell| json!({ "sandwichsum": [{ "cell": cell, "value": "5" }] });
     let with_corner = |corner: Value| {
         let mut rows = vec![vec![json!({}); 4]; 4];
         rows[0][0] = corner;
@@ -137,6 +145,11 @@ fn a_grid_that_does_not_fit_is_refused_with_the_cause() {
         (json!({ "size": 25 }), "a side of 25 is not supported"),
         (json!({ "size": 6 }), r#"invalid "grid""#),
         (json!({ "extraregion": [{ "cells": ["R5C1"] }] }), "row 5, column 1 is outside"),
+        (json!({ "killercage": [{ "cells": ["R1C1", "R0C0"] }] }), r#"the cell "R0C0""#),
+        (json!({ "renban": [{ "lines": [["R1C1", "R17C1"]] }] }), "from R1C1 to R4C4"),
+        (json!({ "odd": [{ "cell": "A1" }] }), r#""odd" names the cell "A1""#),
+        (sandwich("R3C3"), r#""sandwichsum" at R3C3 stands inside the grid"#),
+        (sandwich("R0C0"), "at R0C0 does not point into the grid"),
     ] {
         assert_refused(object(SMALL, keys), cause);
     }
@@ -195,7 +208,14 @@ fn solo_has_boxes_of_any_shape_and_walls() {
     assert_eq!(only("3x3x:zzzc").unwrap().rules, preset("diagonal"));
     assert_refused(only("5x5:a1_2b"), "a side of 25");
     assert_refused(only("2x3:a5d4_6a5g4_2g5a3_6d2"), "has 35 cells, expected 36");
-    assert_refused(only("3x3db#529619113385357"), "only names a puzzle");
+    assert_refused(only("3x3db#529619113385357"), "a random seed");
+    for seed in ["3x3#1234", "3x3db#1", "7j#123456789"] {
+        let error = text::read_one(seed, None).unwrap_err().to_string();
+        assert!(error.contains("a random seed"), "{error}");
+    }
+    let rows = CLASSIC.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap());
+    let titled = ["3x3#12"].into_iter().chain(rows).collect::<Vec<_>>().join("\n");
+    assert_eq!(text::read_one(&titled, None).unwrap().grid(), grid(CLASSIC));
 }
 
 #[test]

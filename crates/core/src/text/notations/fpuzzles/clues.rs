@@ -7,7 +7,8 @@ use crate::rules::{
     Arrow, BetweenLine, Cage, Constraint, Dot, DotKind, Edge, ExtraRegion, Negative, Palindrome,
     Parity, Path, Quadruple, RegionSum, Renban, Thermometer, Whisper, Xv, XvKind,
 };
-use crate::text::notations::draft::Draft;
+use crate::text::notations::draft::{Draft, LONGEST_NAME};
+use crate::text::notations::fault::Fault;
 use crate::text::notations::json;
 
 pub(super) const KEYS: [&str; 18] = [
@@ -71,12 +72,30 @@ pub(super) fn read(draft: &mut Draft, key: &'static str, item: &Value) -> Option
         },
         "littlekillersum" => {
             let (_, step) = DIRECTIONS.into_iter().find(|(name, _)| item["direction"] == *name)?;
-            draft.little_killer(key, place(&item["cell"])?, &[step], value)?;
+            draft.little_killer(key, place(&item["cell"])?, &[step], value);
         }
-        "sandwichsum" => draft.sandwich(key, place(&item["cell"])?, value)?,
+        "sandwichsum" => draft.sandwich(key, place(&item["cell"])?, value),
         _ => read_lines(draft, key, item)?,
     }
     Some(())
+}
+
+/// Why [`read`] could not take `item`: mostly for a name that is no cell's.
+pub(super) fn fault(draft: &Draft, key: &'static str, item: &Value) -> Fault {
+    fn items(list: &Value) -> impl Iterator<Item = &Value> {
+        list.as_array().into_iter().flatten()
+    }
+    // The `cell` of any other clue lies outside the grid.
+    let own = matches!(key, "odd" | "even").then_some(&item["cell"]);
+    let names = items(&item["cells"]).chain(items(&item["lines"]).flat_map(items)).chain(own);
+    match names.filter(|name| cell(name).is_none()).find_map(Value::as_str) {
+        Some(name) => Fault::NoCell {
+            key,
+            name: name.chars().take(LONGEST_NAME).collect(),
+            side: draft.side(),
+        },
+        None => draft.invalid(key),
+    }
 }
 
 /// SudokuPad takes a cage with such a label for a light in the fog.

@@ -83,9 +83,9 @@ fn read_key(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Fault> {
     }
     if let Some(name) = clues::KEYS.into_iter().find(|&name| name == key) {
         let mut items = json::items(draft, name, value)?.iter();
-        return items
-            .try_for_each(|item| clues::read(draft, name, item))
-            .ok_or(draft.invalid(name));
+        return items.try_for_each(|item| {
+            clues::read(draft, name, item).ok_or_else(|| clues::fault(draft, name, item))
+        });
     }
     match (key, value) {
         ("title" | "author" | "ruleset", Value::String(text)) => draft.describe(key, text),
