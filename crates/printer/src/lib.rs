@@ -3,7 +3,7 @@
 mod print;
 mod qr;
 
-use ninefold_core::text::{fpuzzles_payload_about, write_fpuzzles_about};
+use ninefold_core::text::{fpuzzles_payload, write_fpuzzles_about};
 use ninefold_game::protocol::{Job, PackFpuzzles, Progress, Reply, Request};
 
 /// Answers a request of the Print dialog.
@@ -33,5 +33,5 @@ pub fn share(request: Request, _: &mut dyn FnMut(Progress)) -> Reply {
 
 fn pack(PackFpuzzles { rules, clues, about }: &PackFpuzzles) -> (String, String) {
     let json = write_fpuzzles_about(rules, clues, clues, None, about);
-    (fpuzzles_payload_about(rules, clues, about), json)
+    (fpuzzles_payload(rules, clues, about), json)
 }

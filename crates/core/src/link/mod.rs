@@ -89,10 +89,13 @@ pub fn read(fragment: &str) -> Result<Option<Link<'_>>, LinkError> {
 
 /// The fragments in `text`, such as a pasted message, each with the place of its `#`.
 pub fn fragments(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_in_link = |c: char| c.is_ascii_alphanumeric() || "-_.&=".contains(c);
-    text.match_indices('#').filter_map(move |(place, _)| {
-        Some((place, text[place + 1..].split(|c| !is_in_link(c)).next()?))
+    text.match_indices('#').filter_map(|(place, _)| {
+        Some((place, text[place + 1..].split(|c| !is_in_fragment(c)).next()?))
     })
+}
+
+pub(crate) fn is_in_fragment(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "-_.&=".contains(c)
 }
 
 /// Zeros and not dots, since chat programs take a link's last dots for punctuation.

@@ -32,7 +32,7 @@ pub use entry::Entry;
 use error::Fault;
 pub use error::ReadError;
 pub use layout::Layout;
-pub use notations::{fpuzzles_payload_about, sudokupad_link, write_fpuzzles, write_fpuzzles_about};
+pub use notations::{fpuzzles_payload, sudokupad_link, write_fpuzzles, write_fpuzzles_about};
 pub use stream::Reader;
 pub use write::{Format, write, write_position};
 

@@ -171,7 +171,7 @@ fn each_public_link_is_its_puzzle_and_each_puzzle_reads_back() {
     }
     for (name, listed) in &records {
         let Some((rules, clues)) = listed else { continue };
-        let payload = text::fpuzzles_payload_about(rules, clues, text::About::NONE);
+        let payload = text::fpuzzles_payload(rules, clues, text::About::NONE);
         let entry = text::read_one(&payload, None).unwrap();
         assert_eq!((entry.rules(), &entry.clues(), entry.caveat()), (rules, clues, None), "{name}");
     }

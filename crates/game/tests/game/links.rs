@@ -63,7 +63,7 @@ fn a_position_is_found_in_a_message() {
 #[test]
 fn links_to_other_programs_read_back_with_their_rules() {
     for game in [small_jigsaw(), large(), with_every_clue()] {
-        let packed = text::fpuzzles_payload_about(game.rules(), game.clues(), text::About::NONE);
+        let packed = text::fpuzzles_payload(game.rules(), game.clues(), text::About::NONE);
         for address in [link::packed_to_sudokupad(&packed), link::packed_to_fpuzzles(&packed)] {
             let entry = text::read_one(&address, None).unwrap();
             assert!(game.is_of(entry.rules(), &entry.clues()), "{address}");

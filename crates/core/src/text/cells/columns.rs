@@ -1,7 +1,7 @@
 //! Rows with spaces for blanks, in which only its place on the line tells a digit's column.
 
 use super::tally::most_common;
-use crate::board::{CellSet, Digit, Grid};
+use crate::board::Grid;
 use crate::text::doubt::{self, is_proper, is_solvable};
 use crate::text::entry::Entry;
 use crate::text::error::{Fault, ReadError};
@@ -56,17 +56,9 @@ pub(super) fn read(rows: &[Span<'_>]) -> Result<Entry, ReadError> {
 
 /// The digits that stand at `places` in each row.
 fn pick(rows: &[Span<'_>], places: [usize; 9]) -> Grid {
-    let mut grid = Grid::empty(9);
-    for cell in CellSet::square(9).iter() {
-        let byte = rows.get(cell.row()).and_then(|row| row.text.as_bytes().get(places[cell.col()]));
-        grid.set(
-            cell,
-            byte.and_then(|byte| {
-                Digit::from_symbol(char::from(*byte)).filter(|_| byte.is_ascii_digit())
-            }),
-        );
-    }
-    grid
+    let number =
+        |at: usize| rows.get(at / 9)?.text.as_bytes().get(places[at % 9])?.checked_sub(b'0');
+    Grid::from_classic(&std::array::from_fn(|at| number(at).unwrap_or(0)))
 }
 
 /// One character a cell, from the left margin. Line ends may have been trimmed.

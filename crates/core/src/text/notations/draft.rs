@@ -168,8 +168,9 @@ impl Draft {
         self.setup.constraints.push(constraint.into());
     }
 
-    pub(super) fn add_all(&mut self, constraints: Setup) {
-        self.setup.constraints.extend(constraints.constraints);
+    /// Adds the constraints of `setup`, but not its blocks.
+    pub(super) fn add_all(&mut self, setup: Setup) {
+        self.setup.constraints.extend(setup.constraints);
     }
 
     /// Notes why it cannot be read.

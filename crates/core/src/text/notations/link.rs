@@ -26,7 +26,7 @@ pub(super) fn read_own(spot: Spot<'_>) -> Option<Found> {
     if !spot.address.ends_with('#') || !spot.text.starts_with("v=") {
         return None;
     }
-    let fragment = take(spot.text, |c| c.is_ascii_alphanumeric() || "-_.&=".contains(c));
+    let fragment = take(spot.text, link::is_in_fragment);
     let read = fragment.contains("&r=").then(|| link::read(fragment))?.transpose()?;
     let shared = read.map_err(Fault::Link).and_then(|Link { rules, clues, .. }| {
         let mut draft = Draft::new(Source::Ninefold, rules.side())?;

@@ -28,7 +28,7 @@ mod tests;
 use draft::Shared;
 pub(super) use fault::{Fault, Source};
 pub use fpuzzles::{write_fpuzzles, write_fpuzzles_about};
-pub use packed::{fpuzzles_payload_about, sudokupad_link};
+pub use packed::{fpuzzles_payload, sudokupad_link};
 use serde_json::Value;
 
 /// The most JSON that one puzzle may take. A 16x16 grid with every mark needs a tenth of it.

@@ -76,14 +76,14 @@ const SLASH: u8 = 63;
 /// The address that opens the puzzle in SudokuPad.
 pub fn sudokupad_link(rules: &Rules, clues: &Grid, about: &About) -> String {
     // A server may make one slash of two.
-    let payload = fpuzzles_payload_about(rules, clues, about).replace('/', "%2F");
+    let payload = fpuzzles_payload(rules, clues, about).replace('/', "%2F");
     format!("https://sudokupad.app/fpuzzles{payload}")
 }
 
 /// What follows `?load=` in a link of f-puzzles, or `fpuz` in one of SudokuPad.
 ///
 /// SudokuPad names no rule, and does not even draw some, so they are also stated in words.
-pub fn fpuzzles_payload_about(rules: &Rules, clues: &Grid, about: &About) -> String {
+pub fn fpuzzles_payload(rules: &Rules, clues: &Grid, about: &About) -> String {
     let words = match about.rules_text() {
         "" if !rules.is_plain() => rules.statement().to_string(),
         own => own.to_owned(),

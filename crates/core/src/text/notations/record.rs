@@ -149,7 +149,7 @@ fn add_rule(draft: &mut Draft, name: &str, value: &Value) {
         "x" => {}
         _ => draft.unknown(name),
     }
-    preset.setup().constraints.into_iter().for_each(|constraint| draft.add(constraint));
+    draft.add_all(preset.setup());
 }
 
 /// Adds all that may be the cells of an unfinished grid, at any depth.

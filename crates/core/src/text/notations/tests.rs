@@ -106,7 +106,7 @@ fn the_windows_of_a_9x9_are_not_laid_on_a_larger_grid() {
 fn packing_gives_what_lz_string_gives() {
     assert_eq!(packed::base_64(r#"{"x":3}"#), "N4IgHiBcDMC+Q===");
     let rules = small(Diagonal::Falling).unwrap();
-    let payload = fpuzzles_payload_about(&rules, &grid(SMALL), text::About::NONE);
+    let payload = fpuzzles_payload(&rules, &grid(SMALL), text::About::NONE);
     assert!(payload.starts_with("N4Igzgl"), "{payload}");
     assert_eq!(only(&payload).unwrap().rules, Some(rules));
 }

@@ -204,3 +204,7 @@ impl Reader {
         bytes
     }
 }
+
+fn count_lines(text: &[u8]) -> u64 {
+    text.iter().filter(|&&byte| byte == b'\n').count() as u64
+}

@@ -6,6 +6,7 @@
 use std::mem;
 use std::ops::Range;
 
+use super::count_lines;
 use crate::text::entry::Entry;
 use crate::text::error::{Fault, ReadError};
 use crate::text::notations::entries;
@@ -114,10 +115,6 @@ fn puzzles(
         objects = Braces::default().scan(&text[..only.end - 1], only.start + 1);
     }
     Vec::new()
-}
-
-fn count_lines(text: &[u8]) -> u64 {
-    text.iter().filter(|&&byte| byte == b'\n').count() as u64
 }
 
 /// Follows the braces of JSON, outside its strings.

@@ -7,6 +7,7 @@
 //! After a window of junk, lines are only stored, so that endless junk meets the limit quickly. A
 //! sample of them is read now and then, and they are all read when the passage ends.
 
+use super::count_lines;
 use crate::text::finding::Finding;
 use crate::text::span::Span;
 
@@ -84,8 +85,4 @@ impl Passage {
         self.text_line += lines;
         self.lines -= lines;
     }
-}
-
-fn count_lines(text: &[u8]) -> u64 {
-    text.iter().filter(|&&byte| byte == b'\n').count() as u64
 }

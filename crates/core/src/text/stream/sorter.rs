@@ -7,7 +7,7 @@ use super::list::List;
 use super::objects::{Objects, Released};
 use super::passage::Passage;
 use super::wrap::{self, Joined};
-use super::{Output, fold};
+use super::{Output, count_lines, fold};
 use crate::board::Grid;
 use crate::rules::Rules;
 use crate::text::block::{self, End};
@@ -167,7 +167,7 @@ impl Sorter {
     fn take_wrapped(&mut self, at_end: bool, out: Output<'_>) -> Result<(), ReadError> {
         let mut lines = mem::take(&mut self.wrapped);
         while let Some((first, rest)) = lines.split_once('\n') {
-            let number = self.lines_read - rest.bytes().filter(|&b| b == b'\n').count() as u64;
+            let number = self.lines_read - count_lines(rest.as_bytes());
             match wrap::join(&lines) {
                 Joined::Open if !at_end => break,
                 Joined::Whole(line) => {

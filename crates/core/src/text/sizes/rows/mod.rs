@@ -3,19 +3,20 @@
 //! Prose ends a run of rows. The rows of a run vote for its side, and it is cut at its widest gaps
 //! until the pieces have that many.
 
+mod grid;
+mod smallest;
+
 use std::ops::RangeInclusive;
 
 use super::cut::Cut;
 use super::spelling::{self, BLANKS};
-use super::{SIDES, Sizing, line};
+use super::{SIDES, Sizing};
 use crate::board::MAX_SIDE;
 use crate::text::cells::token;
-use crate::text::doubt::is_proper_under;
 use crate::text::entry::Entry;
-use crate::text::error::{Fault, ReadError};
-use crate::text::layout::Shape;
+use crate::text::error::ReadError;
 use crate::text::sign::any_of;
-use crate::text::span::{Span, offset};
+use crate::text::span::Span;
 
 /// A row with more bytes or more cells belongs to no grid that anybody would ask about.
 const LONGEST: usize = 1024;
@@ -71,7 +72,7 @@ fn read_runs(lines: &[Span<'_>], sizing: Sizing) -> Vec<Found> {
         }
     }
     divide(&run, sizing, &mut found);
-    add_smallest(lines, sizing, &mut found);
+    smallest::add(lines, sizing, &mut found);
     found
 }
 
@@ -150,7 +151,7 @@ fn divide(rows: &[Row<'_>], sizing: Sizing, found: &mut Vec<Found>) {
         let grids = rows.chunks(if is_whole { side } else { rows.len() });
         found.extend(grids.filter_map(|rows| {
             let lines = rows[0].span.line..=rows[rows.len() - 1].span.line;
-            Some(Found { lines, result: read_grid(rows, side, sizing)? })
+            Some(Found { lines, result: grid::read(rows, side, sizing)? })
         }));
     }
 }
@@ -187,132 +188,4 @@ fn has_regular_gaps(rows: &[Row<'_>]) -> bool {
     let height = (1..rows.len()).find(|&row| rows[row].gap > 0).unwrap_or(rows.len());
     rows.len().is_multiple_of(height)
         && (1..rows.len()).all(|row| (rows[row].gap > 0) == (row % height == 0))
-}
-
-/// `None` if the rows may be something else, of which the classic reader says more.
-fn read_grid(rows: &[Row<'_>], side: usize, sizing: Sizing) -> Option<Result<Entry, ReadError>> {
-    let (first, last_line) = (rows[0].span, rows[rows.len() - 1].span.line);
-    if side > MAX_SIDE {
-        return (rows.len() == side).then(|| Err(Fault::Size(side).on_line(first.line)));
-    }
-    if rows.len() != side {
-        let fault = Fault::Rows { found: rows.len(), expected: side, last_line };
-        return Some(Err(fault.on_line(first.line)));
-    }
-    let is_trimmed = sizing.asked == Some(side) && is_trimmed(rows, side);
-    let cut_rows = |cut: Cut| -> Vec<Vec<&str>> {
-        rows.iter().map(|row| cut.cells(row.span.text, side)).collect()
-    };
-    let ways = Cut::ALL.map(|cut| (cut, cut_rows(cut)));
-    let fitting = |cells: &[Vec<&str>]| cells.iter().filter(|row| row.len() == side).count();
-    let (cut, cells) = match ways.into_iter().rev().max_by_key(|(_, cells)| fitting(cells))? {
-        (_, cells) if is_trimmed && fitting(&cells) < side => (Cut::Places, padded(rows, side)),
-        way => way,
-    };
-    let result = read_cells(rows, &cells, side, sizing);
-    // Spaces for blanks and a lost row and column are how a classic grid comes to look smaller.
-    let is_bare = cut == Cut::Places && !first.text.contains('|');
-    let is_doubtful = side == 8 || side < 9 && is_bare;
-    let has_empty_header = first.text.contains('|')
-        && first.text.chars().all(any_of("| "))
-        && (1..side).all(|row| (rows[row].gap > 0) == (row == 1));
-    match &result {
-        Ok(entry) if has_empty_header && !is_proper_under(entry.rules(), &entry.grid()) => {
-            let fault = Fault::Rows { found: side - 1, expected: side, last_line };
-            Some(Err(fault.on_line(rows[1].span.line)))
-        }
-        Ok(entry) if is_doubtful && !sizing.is_certain(entry, side) => {
-            Some(Err(Fault::Size(side).on_line(first.line)))
-        }
-        Err(_) if is_bare && sizing.expected_other().is_none() => None,
-        _ => Some(result),
-    }
-}
-
-/// Whether spaces are the blanks, and an editor has taken them off the line ends.
-fn is_trimmed(rows: &[Row<'_>], side: usize) -> bool {
-    let is_cell = |c| c == ' ' || c != '0' && spelling::is_symbol(c, side);
-    let texts = || rows.iter().map(|row| row.span.text);
-    texts().all(|text| text.len() <= side && text.chars().all(is_cell))
-        && texts().any(|text| text.contains(' '))
-}
-
-fn padded<'a>(rows: &[Row<'a>], side: usize) -> Vec<Vec<&'a str>> {
-    let cell = |text: &'a str, at: usize| text.get(at..=at).unwrap_or(&text[text.len()..]);
-    rows.iter().map(|row| (0..side).map(|at| cell(row.span.text, at)).collect()).collect()
-}
-
-fn read_cells(
-    rows: &[Row<'_>],
-    cells: &[Vec<&str>],
-    side: usize,
-    sizing: Sizing,
-) -> Result<Entry, ReadError> {
-    let first = rows[0].span;
-    let borders = inner_borders(first.text, &cells[0]);
-    for (Row { span, .. }, cells) in rows.iter().zip(cells) {
-        if cells.len() != side {
-            let at =
-                cells.get(side).map_or(span.text.trim_end().len(), |cell| offset(span.text, cell));
-            return Err(span.error(at, Fault::Cells { found: cells.len(), expected: side }));
-        }
-        if inner_borders(span.text, cells) != borders {
-            return Err(span.error(0, Fault::Uneven));
-        }
-    }
-    let shape = match first.text {
-        text if text.contains(any_of(",;\t")) => Shape::Table,
-        text if text.contains(any_of("|!")) => Shape::Boxed,
-        _ => Shape::Rows,
-    };
-    let entry =
-        spelling::read(&cells.concat(), side, first.line, shape).map_err(|(index, fault)| {
-            let row = rows[index / side].span;
-            row.error(offset(row.text, cells[index / side][index % side]), fault)
-        })?;
-    let is_box_width = |&&width: &&usize| {
-        width > 1
-            && side.is_multiple_of(width)
-            && borders.iter().copied().eq((width..side).step_by(width))
-    };
-    Ok(match borders.first().filter(is_box_width) {
-        Some(width) => entry.with_boxes(side / width),
-        None => sizing.with_likely_boxes(entry),
-    })
-}
-
-/// The number of each cell of `row` that has a border between it and the one before.
-fn inner_borders(row: &str, cells: &[&str]) -> Vec<usize> {
-    let between = |next: usize| &row[offset(row, cells[next - 1])..offset(row, cells[next])];
-    (1..cells.len()).filter(|&next| between(next).contains(any_of("|!"))).collect()
-}
-
-/// Adds the lines of 16 cells that are no part of a grid. One that is surely 4x4 vouches for all.
-fn add_smallest(lines: &[Span<'_>], sizing: Sizing, found: &mut Vec<Found>) {
-    let is_taken = |line: u64| {
-        let next = found.partition_point(|grid| *grid.lines.end() < line);
-        found.get(next).is_some_and(|grid| grid.lines.contains(&line))
-    };
-    let free = lines.iter().filter(|span| span.text.len() > 8 && !is_taken(span.line));
-    let is_certain = |span: &Span<'_>| matches!(line::read_smallest(*span, sizing), Some(Ok(_)));
-    if sizing.asked_other().is_some_and(|side| side != 4) || !free.clone().any(is_certain) {
-        return;
-    }
-    let sizing = Sizing { beside: Some(4), asked: sizing.asked_other() };
-    let read = |span: &Span<'_>| {
-        Some(Found { lines: span.line..=span.line, result: line::read_smallest(*span, sizing)? })
-    };
-    let mut smallest: Vec<Found> = free.filter_map(read).collect();
-    let is_read = |line: u64| smallest.binary_search_by_key(&line, |it| *it.lines.start()).is_ok();
-    let is_left_out = |span: &&Span<'_>| {
-        let line = span.line;
-        !is_read(line) && !is_taken(line) && (is_read(line + 1) || is_read(line.saturating_sub(1)))
-    };
-    let refuse = |span: &Span<'_>| {
-        Some(Found { lines: span.line..=span.line, result: Err(line::remains(*span, 4)?) })
-    };
-    let damaged: Vec<Found> = lines.iter().filter(is_left_out).filter_map(refuse).collect();
-    smallest.extend(damaged);
-    found.extend(smallest);
-    found.sort_by_key(|grid| *grid.lines.start());
 }
