@@ -1,4 +1,3 @@
 verdict_none = 0 Lösungen
-verdict_unique = Genau 1 Lösung
 verdict_several = Mehr als 1 Lösung
 verdict_undecided = Ungeklärt: Die Suche hat ihr Limit erreicht

@@ -1,4 +1,3 @@
 verdict_none = 0 solution
-verdict_unique = Exactement 1 solution
 verdict_several = Plus d’une solution
 verdict_undecided = Indécis : la recherche a atteint sa limite de calcul

@@ -1,4 +1,3 @@
 verdict_none = 解なし
-verdict_unique = 解は1つ
 verdict_several = 解が複数
 verdict_undecided = 判定不能：探索が上限に達しました

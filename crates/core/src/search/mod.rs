@@ -44,15 +44,6 @@ pub enum Solutions {
 }
 
 impl Solutions {
-    /// The verdict, such as `Exactly 1 solution`.
-    pub fn message(&self) -> Message {
-        match self {
-            Self::None => NotUnique::NoSolution.message(),
-            Self::Unique(_) => message!(verdict_unique),
-            Self::Several(..) => NotUnique::SeveralSolutions.message(),
-        }
-    }
-
     /// From the first two that a search has found.
     const fn of(found: [Option<Grid>; 2]) -> Self {
         match found {
