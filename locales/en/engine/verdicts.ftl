@@ -1,4 +1,4 @@
-### How many solutions a grid has. Other programs rely on the English of the first three.
+### How many solutions a grid has. Other programs rely on the English of the first two.
 
 verdict_none = 0 solutions
 verdict_several = More than 1 solution

@@ -47,7 +47,6 @@ impl Clauses {
                 at += 1;
                 continue;
             }
-
             let span = self.starts[clause as usize]..self.starts[clause as usize + 1];
             let literals = &mut self.literals[span];
             if literals[0] == failed {
