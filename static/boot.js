@@ -9,16 +9,37 @@
     ...[3, 2, 1, 0], // functions: one of that type
     ...[10, 6, 1, 4, 1, 1, 123, 11], // code: the local, and the end
   ]);
-  const BROWSERS = "Chrome or Edge 123, Firefox 121, Safari 17.5, or anything newer";
   /** The name that `scripts/seal` gave this release. */
   const release = /** @type {HTMLMetaElement} */ (document.querySelector("[name=ninefold-release]")).content;
 
-  /** @param {string} reason */
+  /** The language of the settings, and then the browser's, each also without its region. */
+  function wantedLanguages() {
+    const tags = [...navigator.languages, "en"];
+    try {
+      const chosen = /(?:^| )language=(\S+)/.exec(localStorage.getItem("ninefold.settings") || "");
+      if (chosen) tags.unshift(chosen[1]);
+    } catch {
+      // Blocked storage holds no language.
+    }
+    return tags.flatMap((tag) => [tag, tag.split("-")[0]]);
+  }
+
+  /**
+   * A message of `boot.ftl`, which `scripts/seal` has put into the page in every language.
+   * @param {string} id
+   */
+  function paragraph(id) {
+    const words = /** @type {HTMLTemplateElement} */ (document.getElementById("boot-words")).content;
+    const found = wantedLanguages().map((tag) => words.querySelector(`.${id}[lang="${CSS.escape(tag)}"]`));
+    return found.find(Boolean) || id;
+  }
+
+  /** @param {string} reason the id of a message */
   function explain(reason) {
     const message = document.getElementById("boot-message");
     if (!message) return;
     message.setAttribute("role", "alert");
-    message.textContent = reason;
+    message.append(paragraph(reason), paragraph("boot_browsers"));
   }
 
   /**
@@ -73,15 +94,15 @@
   /** @type {HTMLElement} */ (document.getElementById("without-files")).remove();
 
   if (typeof WebAssembly !== "object") {
-    explain(`Ninefold needs WebAssembly, which this browser lacks or has switched off. It runs in ${BROWSERS}.`);
+    explain("boot_no_wasm");
   } else if (!WebAssembly.validate(SIMD_PROBE)) {
-    explain(`Ninefold needs WebAssembly SIMD, which this browser or device lacks. It runs in ${BROWSERS}.`);
+    explain("boot_no_simd");
   } else if (!CSS.supports("color", "light-dark(red, red)")) {
-    explain(`This browser is too old to draw the board. Ninefold runs in ${BROWSERS}.`);
+    explain("boot_too_old");
   } else {
     start().catch((error) => {
       console.error(error);
-      explain(`Ninefold could not be loaded. Check your connection and reload the page. It runs in ${BROWSERS}.`);
+      explain("boot_not_loaded");
     });
   }
 })();

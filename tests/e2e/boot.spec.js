@@ -29,6 +29,9 @@ test("code that cannot be fetched gets an explanation", async ({ page, problems 
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.evaluate(() => localStorage.setItem("ninefold.settings", "level=hard language=de"));
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Ninefold ließ sich nicht laden");
   problems.length = 0;
 });
 
