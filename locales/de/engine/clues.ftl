@@ -25,6 +25,7 @@ clue_parity = { $is_odd ->
     [yes] der Ungerade-Kreis in { $cell }
    *[no] das Gerade-Quadrat in { $cell }
 }
+clue_given_marks = die Kandidatenvorgabe { SPACED($digits) } in { $cell }
 clue_little_killer = { $down ->
     [yes] { $right ->
         [yes] die { $sum }er-Diagonale von { $cell } nach rechts unten

@@ -60,6 +60,7 @@ pen_next_cage = { $count ->
     [one] 1 Feld. Weiter zum nächsten Käfig.
    *[other] { $count } Felder. Weiter zum nächsten Käfig.
 }
+pen_next_done = Kein Käfig fehlt. Drücke „Fertig“.
 pen_next_change = { $count ->
     [one] 1 Feld. Tippe Felder an oder ändere die Summe.
    *[other] { $count } Felder. Tippe Felder an oder ändere die Summe.

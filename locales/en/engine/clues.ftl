@@ -28,6 +28,7 @@ clue_parity = { $is_odd ->
     [yes] the odd circle in { $cell }
    *[no] the even square in { $cell }
 }
+clue_given_marks = the given marks { SPACED($digits) } in { $cell }
 clue_little_killer = { $down ->
     [yes] { $right ->
         [yes] the diagonal of { $sum } down and right from { $cell }

@@ -70,6 +70,7 @@ pen_next_cage = { $count ->
     [one] It has 1 cell. Go on to the next cage.
    *[other] It has { $count } cells. Go on to the next cage.
 }
+pen_next_done = No cage is missing. Press Done.
 pen_next_change = { $count ->
     [one] It has 1 cell. Tap cells, or type another sum.
    *[other] It has { $count } cells. Tap cells, or type another sum.

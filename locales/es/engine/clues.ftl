@@ -25,6 +25,7 @@ clue_parity = { $is_odd ->
     [yes] el círculo impar de la { $cell }
    *[no] el cuadrado par de la { $cell }
 }
+clue_given_marks = la lista de notas { SPACED($digits) } de la { $cell }
 clue_little_killer = { $down ->
     [yes] { $right ->
         [yes] la diagonal de { $sum } que baja hacia la derecha desde la { $cell }

@@ -60,6 +60,7 @@ pen_next_cage = { $count ->
     [one] Tiene 1 casilla. Pasa a la siguiente jaula.
    *[other] Tiene { $count } casillas. Pasa a la siguiente jaula.
 }
+pen_next_done = No falta ninguna jaula. Pulsa Listo.
 pen_next_change = { $count ->
     [one] Tiene 1 casilla. Toca casillas o escribe otra suma.
    *[other] Tiene { $count } casillas. Toca casillas o escribe otra suma.

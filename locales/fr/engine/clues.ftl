@@ -23,6 +23,7 @@ clue_parity = { $is_odd ->
     [yes] le cercle impair en { $cell }
    *[no] le carré pair en { $cell }
 }
+clue_given_marks = la liste de candidats { SPACED($digits) } en { $cell }
 clue_little_killer = { $down ->
     [yes] { $right ->
         [yes] la diagonale de { $sum } qui descend vers la droite depuis la case { $cell }

@@ -60,6 +60,7 @@ pen_next_cage = { $count ->
     [one] { $count } case. Passez à la cage suivante.
    *[other] { $count } cases. Passez à la cage suivante.
 }
+pen_next_done = Tout y est. Appuyez sur Terminé.
 pen_next_change = { $count ->
     [one] { $count } case. Touchez des cases, ou tapez une autre somme.
    *[other] { $count } cases. Touchez des cases, ou tapez une autre somme.

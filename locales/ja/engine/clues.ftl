@@ -23,6 +23,7 @@ clue_parity = { $is_odd ->
     [yes] { $cell }の奇数の丸
    *[no] { $cell }の偶数の四角
 }
+clue_given_marks = { $cell }の候補指定（{ SPACED($digits) }）
 clue_little_killer = { $cell }から{ $down ->
     [yes] { $right ->
         [yes] 右下

@@ -57,6 +57,7 @@ pen_next_sum = { $count ->
    *[other] { $count }マスです。合計を入力します。
 }
 pen_next_cage = { $count }マスです。次のケージへどうぞ。
+pen_next_done = ケージがそろいました。「完了」を押します。
 pen_next_change = { $count }マスです。マスをタップするか、別の合計を入力します。
 pen_next_region = { $count }マスです。
 pen_wrong_sum = { $count ->

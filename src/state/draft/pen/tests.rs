@@ -67,7 +67,7 @@ impl Draft {
     }
 
     fn prompt(&self) -> String {
-        self.pen.as_ref().unwrap().prompt(self.rules().side()).to_string()
+        self.pen.as_ref().unwrap().prompt(self.rules()).to_string()
     }
 
     fn cover_sentence(&self) -> String {
@@ -225,6 +225,19 @@ fn the_prompt_says_what_is_held_what_is_wrong_and_what_has_gone() {
     assert_eq!(draft.script("undo").prompt(), "On the board: the cage of 18 at row 1, column 1.");
     let too_large = draft.script("extra-region 11-12-13-14-15-16-17-18-19-29").prompt();
     assert!(too_large.starts_with("That cannot be drawn") && draft.drawing().len() == 1);
+    let marks = draft.script("marks 88 =12").prompt();
+    assert_eq!(marks, "The given marks 1 2 in row 8, column 8.");
+}
+
+#[test]
+fn after_the_last_cage_the_prompt_asks_for_no_other() {
+    let mut draft = Draft::default();
+    for row in 1..=9 {
+        let cells: Vec<_> = (1..=9).map(|column| format!("{row}{column}")).collect();
+        let prompt = draft.script(&format!("cage {} =45", cells.join("-"))).prompt();
+        let end = if row < 9 { "Go on to the next cage." } else { "Press Done." };
+        assert!(prompt.ends_with(end), "{prompt}");
+    }
 }
 
 #[test]

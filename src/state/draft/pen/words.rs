@@ -1,6 +1,6 @@
 //! What the user is told while drawing.
 
-use ninefold_core::diagnose::cage_sums;
+use ninefold_core::diagnose::{Cover, cage_sums};
 use ninefold_core::rules::Constraint;
 use ninefold_core::{Message, Rules, Value, message};
 
@@ -11,11 +11,11 @@ const MOST_NAMED: usize = 2;
 
 impl Pen {
     /// What is held or has just happened, and what to do next.
-    pub fn prompt(&self, side: usize) -> Message {
+    pub fn prompt(&self, rules: &Rules) -> Message {
         match (&self.news, &self.held) {
             (Some(news), _) => news.clone(),
             (None, Some(held)) => {
-                Message::sentences(held.title().into_iter().chain(held.next(side)))
+                Message::sentences(held.title().into_iter().chain(held.next(rules)))
             }
             (None, None) => self.tool.how(),
         }
@@ -47,16 +47,18 @@ impl Held {
         Some(message!(pen_held, clue = self.drawn.as_ref()?.title()))
     }
 
-    fn next(&self, side: usize) -> Option<Message> {
-        let (piece, count) = (&self.piece, self.piece.cells.len());
+    fn next(&self, rules: &Rules) -> Option<Message> {
+        let (piece, count, side) = (&self.piece, self.piece.cells.len(), rules.side());
         if let Some(sum) = self.wrong_sum(side) {
             return Some(message!(pen_wrong_sum, count, sum));
         }
         let is_sketch = self.drawn.is_none();
+        let is_covered = || Cover::of(rules).is_some_and(|cover| cover.excess().is_some());
         Some(match piece.tool.shape() {
             Shape::Area if piece.tool == Tool::ExtraRegion => message!(pen_next_region, count),
             Shape::Area if piece.number.is_none() => message!(pen_next_sum, count),
             Shape::Area if self.is_open => message!(pen_next_change, count),
+            Shape::Area if is_covered() => message!(pen_next_done),
             Shape::Area => message!(pen_next_cage, count),
             Shape::Line if self.is_open => message!(pen_next_cell),
             Shape::Line if is_sketch => message!(pen_next_longer),

@@ -23,8 +23,11 @@ pub(super) fn start(draft: &Draft, send: &Callback<DraftAction>) -> Html {
         focus_board();
         DraftAction::Pen(PenAction::Start)
     });
-    let label = if draft.drawing().is_empty() { t!(pen_start) } else { t!(pen_edit) };
-    html! { if draft.pen.is_none() { <Button {label} icon={Icon::Notes} {onclick} /> } }
+    html! { if draft.pen.is_none() { <Button label={start_label(draft)} icon={Icon::Notes} {onclick} /> } }
+}
+
+pub(super) fn start_label(draft: &Draft) -> String {
+    if draft.drawing().is_empty() { t!(pen_start) } else { t!(pen_edit) }
 }
 
 /// What takes the pad's place.
@@ -39,7 +42,7 @@ pub(super) fn pad(draft: &Draft, pen: &Pen, send: &Callback<DraftAction>) -> Htm
         PenAction::Stop
     });
     let is_refused = draft.has_fault();
-    let prompt = if is_refused { t!(enter_refusal) } else { say(&pen.prompt(side)) };
+    let prompt = if is_refused { t!(enter_refusal) } else { say(&pen.prompt(draft.rules())) };
     html! {
         <div class="clue-pad pen">
             <div class="row">

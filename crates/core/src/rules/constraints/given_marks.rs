@@ -30,6 +30,11 @@ impl Rule for GivenMarks {
         demands.restrict(self.cell, self.digits)
     }
 
+    fn title(&self) -> Message {
+        let digits: Vec<Digit> = self.digits.iter().collect();
+        message!(clue_given_marks, digits, cell = self.cell)
+    }
+
     fn draw(&self, pen: &mut Pen) {
         let digits = self.digits & DigitSet::up_to(pen.side);
         pen.label(self.cell, digits.iter().map(Digit::symbol).collect());
