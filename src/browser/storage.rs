@@ -84,9 +84,14 @@ pub fn set_setting(name: &str, text: &str) {
     let _ = BrowserStore::shared().set(&setting_key(name), text);
 }
 
-/// The text that [`set_for_tab_and_all`] stored under `name` in this tab.
+/// The text that is stored under `name` in this tab.
 pub fn tab_setting(name: &str) -> Option<String> {
     BrowserStore::of_tab().get(&setting_key(name))
+}
+
+/// Stores what only a reload of this tab goes on from.
+pub fn set_for_tab(name: &str, text: &str) {
+    let _ = BrowserStore::of_tab().set(&setting_key(name), text);
 }
 
 /// Stores what a reload of this tab goes on from, and a new tab too until another tab stores its own.

@@ -43,8 +43,8 @@ async function boardShown() {
       fault(`the page shows no board, but: ${await page.locator("body").innerText()}`);
       throw new Error("the monkey cannot go on");
     }
-    // A pause outlasts a reload.
-    await page.evaluate(() => document.querySelector(".veil button")?.click());
+    // A pause and a drawing outlast a reload.
+    await page.evaluate(() => document.querySelector(".veil button, .app:has(.entry) .bar button")?.click());
     await page.waitForTimeout(50);
   }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser::storage;
+use crate::services::drawing;
 use crate::state::draft::{Choice, Draft, Habits, Source, Tool};
 
 const TEXT: &str = "entry";
@@ -14,19 +15,25 @@ const SETS_PUZZLES: &str = "entry-setter";
 
 #[hook]
 pub(super) fn use_keeper(draft: &Draft) {
-    use_effect_with(draft.to_keep().map(|(text, choice)| (text, choice.to_text())), |entry| {
+    let entry = draft.to_keep().map(|(text, choice)| (text, choice.to_text()));
+    let has_drawing = draft.unread().is_none().then(|| !draft.drawing().is_empty());
+    let tool = draft.pen.as_ref().map(|pen| pen.tool).filter(|_| entry.is_some());
+    // All are stored together, since another tab may have stored its own meanwhile.
+    use_effect_with((entry, has_drawing, tool), |(entry, has_drawing, tool)| {
         if let Some((text, choice)) = entry {
-            storage::set_setting(TEXT, text);
-            storage::set_setting(RULES, choice);
+            storage::set_for_tab_and_all(TEXT, text);
+            storage::set_for_tab_and_all(RULES, choice);
+        }
+        match (has_drawing, tool) {
+            (Some(true), Some(tool)) => {
+                storage::set_for_tab_and_all(TOOL, tool.word());
+                drawing::set_open(true);
+            }
+            (Some(false), _) => end_drawing(),
+            _ => {}
         }
     });
-    let has_drawing = draft.unread().is_none().then(|| !draft.drawing().is_empty());
-    let tool = draft.pen.as_ref().map(|pen| pen.tool).filter(|_| draft.to_keep().is_some());
-    use_effect_with((has_drawing, tool), |it| match it {
-        (Some(true), Some(tool)) => storage::set_setting(TOOL, tool.word()),
-        (Some(false), _) => end_drawing(),
-        _ => {}
-    });
+    use_effect_with((), |()| || drawing::set_open(false));
     use_effect_with(draft.habits, |&now| {
         if now != habits() {
             for (name, is_on) in [(SHOWS_WRONG, now.shows_wrong), (SETS_PUZZLES, now.sets_puzzles)]
@@ -40,7 +47,7 @@ pub(super) fn use_keeper(draft: &Draft) {
 /// The draft of a screen that opens with `source`. Without one, a drawing goes on where it was left,
 /// since it is minutes of work and the next stroke would replace it.
 pub(super) fn draft(source: &Source) -> Draft {
-    let tool = storage::setting(TOOL).and_then(|word| Tool::from_word(&word));
+    let tool = stored(TOOL).and_then(|word| Tool::from_word(&word));
     match tool.filter(|_| source.is_empty()).and_then(|tool| Some((load()?, tool))) {
         Some((source, tool)) => Draft::new(habits()).resuming(source, tool),
         None => Draft::new(habits()),
@@ -49,9 +56,15 @@ pub(super) fn draft(source: &Source) -> Draft {
 
 /// The next visit starts afresh.
 pub(super) fn end_drawing() {
-    if storage::setting(TOOL).is_some_and(|word| !word.is_empty()) {
-        storage::set_setting(TOOL, "");
+    drawing::set_open(false);
+    if [stored(TOOL), storage::setting(TOOL)].into_iter().flatten().any(|word| !word.is_empty()) {
+        storage::set_for_tab_and_all(TOOL, "");
     }
+}
+
+/// What this tab stored last, or else any tab.
+fn stored(name: &str) -> Option<String> {
+    storage::tab_setting(name).or_else(|| storage::setting(name))
 }
 
 fn habits() -> Habits {
@@ -60,6 +73,6 @@ fn habits() -> Habits {
 }
 
 pub(super) fn load() -> Option<Source> {
-    let choice = storage::setting(RULES).and_then(|text| Choice::from_text(&text));
-    Some(Source::resumed(&storage::setting(TEXT)?, choice.unwrap_or_default()))
+    let choice = stored(RULES).and_then(|text| Choice::from_text(&text));
+    Some(Source::resumed(&stored(TEXT)?, choice.unwrap_or_default()))
 }
