@@ -5,7 +5,7 @@ import { CAGES, KILLER_SOLUTION } from "./support/killer.js";
 
 const verdict = (page) => page.getByRole("status");
 const prompt = (page) => page.locator(".pen-prompt");
-const written = async (page) => JSON.parse(await textBox(page).inputValue());
+const written = async (page) => JSON.parse(await page.locator("textarea").inputValue());
 const emptyGrid = (side) => Array.from({ length: side }, () => Array.from({ length: side }, () => ({})));
 
 async function startDrawing(page) {
@@ -52,7 +52,7 @@ test.describe("by touch", () => {
   });
 });
 
-test("a killer is copied by keyboard, outlasts Back and a reload, and is played", async ({ page }) => {
+test("a killer is copied by keyboard, outlasts Back and a reload, and is played", async ({ page, context }) => {
   const ARROWS = { "0,1": "Right", "0,-1": "Left", "1,0": "Down", "-1,0": "Up" };
   const copy = async (cages) => {
     for (const { sum, cells } of cages) {
@@ -67,6 +67,17 @@ test("a killer is copied by keyboard, outlasts Back and a reload, and is played"
   await copy(CAGES.slice(1, 20));
   await expect(page.locator(".cover")).toHaveText("24 cells have no cage.");
   await expectAccessible(page);
+
+  // Neither another tab nor a reload takes the drawing away.
+  const other = await context.newPage();
+  await open(other);
+  await button(other, "Enter puzzle").click();
+  await button(other, "Clear").click();
+  await textBox(other).fill(PUZZLES.unique);
+  await expect(verdict(other)).toHaveText("Exactly 1 solution");
+  await other.close();
+  await page.reload();
+  await expect(page.locator(".cover")).toHaveText("24 cells have no cage.");
 
   await page.goBack();
   await expect(button(page, "Enter puzzle")).toBeVisible();

@@ -79,6 +79,8 @@ test("rules that the picker lacks outlast an edit and a game", async ({ page }) 
   await expect(rules(page)).toHaveText("Rules: 4x4, diagonal, disjoint groups");
   await cells(page).nth(4).click();
   await page.keyboard.press("3");
+  await expect(textBox(page)).toBeHidden();
+  await button(page, "Puzzle text").click();
   await expect(textBox(page)).toHaveValue(/^(?=.*disjointgroups)(.*"given":true){5}/);
   await button(page, "Play").click();
   await button(page, "Enter puzzle").click();
@@ -118,6 +120,7 @@ test("a pasted puzzle of each kind brings its rules, and keeps them through an e
   expect(kinds.size).toBeGreaterThan(8);
   await button(page, "Enter puzzle").click();
   for (const [kind, puzzle] of kinds) {
+    for (const fold of await page.getByRole("button", { name: "Puzzle text", expanded: false }).all()) await fold.click();
     await textBox(page).fill(JSON.stringify(puzzle));
     await expect(page.locator(".entry[aria-busy=false] [role=status]"), kind).toHaveText("Exactly 1 solution");
     await expect(cells(page), kind).toHaveCount(puzzle.size ** 2);

@@ -29,7 +29,7 @@ test("an order is refused, cancelled, met by number and met on a painted pattern
   await page.getByRole("radio", { name: "Number" }).check();
   const number = page.getByRole("spinbutton", { name: "Number of clues" });
   await number.fill("16");
-  await button(page, "Make puzzle").click();
+  await number.press("Enter");
   await expect(dialog(page).getByRole("alert")).toContainText("at least 17 clues");
 
   await number.fill("17");

@@ -56,7 +56,11 @@ test("a book mixes sections, and takes a font of the user's", async ({ page }) =
   await second.getByRole("combobox").selectOption("pointing");
   await second.getByLabel("How many").fill("1");
   await page.getByLabel("Heading of section 1").fill("Разминка");
-  await page.getByRole("radio", { name: "Book" }).check();
+  for (const [sheet, book] of [["A4", "a5"], ["Letter", "6x9"]]) {
+    await page.getByRole("radio", { name: sheet }).check();
+    await page.getByRole("radio", { name: "Book" }).check();
+    await expect(page.getByLabel("Book size")).toHaveValue(book);
+  }
   await page.getByLabel("Title").fill("სუდოკუ");
   await expect(page.getByText("which the font cannot show")).toBeVisible();
 

@@ -127,6 +127,8 @@ enter_rules_done = Done
 enter_rules_of_list = This list states its own rules.
 # $sizes: such as "9x9 and 6x6"
 enter_rules_shelved = What you entered at { $sizes } is kept, and comes back with that size.
+# $button: the label of pen_start or pen_edit
+enter_rules_drawn = For a killer, arrows or dots, close this and press “{ $button }”.
 enter_more_rules = More rules
 enter_anti_knight = Anti-knight
 enter_about_anti_knight = Cells a knight’s move apart differ.

@@ -110,6 +110,7 @@ enter_rules_button = Reglas: { $rules }
 enter_rules_done = Listo
 enter_rules_of_list = Esta lista indica sus propias reglas.
 enter_rules_shelved = Lo que escribiste en { $sizes } se conserva y reaparece al elegir ese tamaño.
+enter_rules_drawn = Para un killer, flechas o puntos, cierra esto y pulsa «{ $button }».
 enter_more_rules = Más reglas
 enter_anti_knight = Anticaballo
 enter_about_anti_knight = Las casillas a un salto de caballo son distintas.

@@ -110,6 +110,7 @@ enter_rules_button = Règles : { $rules }
 enter_rules_done = Terminé
 enter_rules_of_list = Cette liste indique ses propres règles.
 enter_rules_shelved = Votre saisie en { $sizes } est conservée, et reviendra avec cette taille.
+enter_rules_drawn = Pour un killer, des flèches ou des points, fermez cette fenêtre et appuyez sur « { $button } ».
 enter_more_rules = Plus de règles
 enter_anti_knight = Anti-cavalier
 enter_about_anti_knight = Deux cases à un saut de cavalier diffèrent.

@@ -85,6 +85,7 @@ enter_rules_button = ルール：{ $rules }
 enter_rules_done = 完了
 enter_rules_of_list = このリストにはルールの指定があります。
 enter_rules_shelved = { $sizes }で入力した内容は残っていて、そのサイズに戻すと表示されます。
+enter_rules_drawn = キラー、矢印、丸は、この画面を閉じて「{ $button }」から描きます。
 enter_more_rules = その他のルール
 enter_anti_knight = アンチナイト
 enter_about_anti_knight = ナイトの動きで届くマスは別の数字です。

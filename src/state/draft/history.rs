@@ -32,7 +32,8 @@ impl Version {
     /// A lone puzzle that was made on the board. Its text is a plain grid if `choice` says the rest.
     pub(super) fn holding(mut cells: Transcript, choice: Choice) -> Self {
         cells.states_rules = !choice.gives(&cells.rules) || !cells.about.is_empty();
-        let source = if cells.states_rules { cells.fpuzzles() } else { cells.text() }.into();
+        let source =
+            Source::by_page(if cells.states_rules { cells.fpuzzles() } else { cells.text() });
         let found = Found::Puzzle { cells: Box::new(cells), origin: None };
         let reading = Rc::new(Reading { count: 1, index: 0, found });
         Self { source, reading, choice, ..Self::default() }

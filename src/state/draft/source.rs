@@ -26,9 +26,18 @@ struct Contents {
     bytes: Vec<u8>,
     shown: Option<Rc<str>>,
     /// The page has supplied it, and not the user.
+    is_by_page: bool,
+    /// It is kept elsewhere.
     is_borrowed: bool,
     /// The rules that come with it.
     choice: Option<Choice>,
+}
+
+impl Contents {
+    fn by_page(text: String) -> Self {
+        let shown = Some(text.as_str().into());
+        Self { bytes: text.into_bytes(), shown, is_by_page: true, ..Self::default() }
+    }
 }
 
 impl Source {
@@ -54,16 +63,19 @@ impl Source {
         Self::borrowed(&text, choice)
     }
 
+    /// What the page has written for a board, a picture or an order.
+    pub fn by_page(text: String) -> Self {
+        Self(Rc::new(Contents { shown: displayable(text.as_bytes()), ..Contents::by_page(text) }))
+    }
+
     /// The last entry.
     pub fn resumed(text: &str, choice: Choice) -> Self {
-        let (bytes, shown) = (text.into(), Some(text.into()));
-        Self(Rc::new(Contents { bytes, shown, choice: Some(choice), ..Contents::default() }))
+        Self(Rc::new(Contents { choice: Some(choice), ..Contents::by_page(text.into()) }))
     }
 
     /// A copy of what is kept elsewhere, which therefore does not become the last entry.
     pub(super) fn borrowed(text: &str, choice: Option<Choice>) -> Self {
-        let (bytes, shown) = (text.into(), Some(text.into()));
-        Self(Rc::new(Contents { file_name: None, bytes, shown, is_borrowed: true, choice }))
+        Self(Rc::new(Contents { is_borrowed: true, choice, ..Contents::by_page(text.into()) }))
     }
 
     /// Another text under the same file name.
@@ -104,6 +116,15 @@ impl Source {
 
     pub(super) fn choice(&self) -> Option<&Choice> {
         self.0.choice.as_ref()
+    }
+
+    pub fn is_by_page(&self) -> bool {
+        self.0.is_by_page
+    }
+
+    /// Whether it is JSON that the user did not bring, and would not care to see.
+    pub fn is_code(&self) -> bool {
+        self.0.is_by_page && self.0.bytes.starts_with(b"{")
     }
 
     pub fn is_empty(&self) -> bool {

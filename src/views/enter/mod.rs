@@ -163,7 +163,7 @@ fn scan(store: &Store, picture: u32, draft: &Draft, send: &Callback<DraftAction>
     let close = store.on(Action::Scan(None));
     let on_accept = send.reform(move |cells: Transcript| {
         close.emit(());
-        DraftAction::Load(cells.text().into())
+        DraftAction::Load(Source::by_page(cells.text()))
     });
     html! { <ScanScreen {picture} rules={rules.unwrap_or(Rules::classic()).clone()} {on_accept} /> }
 }

@@ -51,7 +51,9 @@ fn marked(store: &Store, draft: &Draft, marking: &Marking, send: &Callback<Draft
             </p>
             if marking.to_go > 0 {
                 <div class="row">
-                    <Switch label={t!(own_show_which)} on={habits.shows_wrong} {on_change} />
+                    if has_wrong {
+                        <Switch label={t!(own_show_which)} on={habits.shows_wrong} {on_change} />
+                    }
                     { nudge(store, draft, marking) }
                 </div>
             }

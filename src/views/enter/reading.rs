@@ -55,7 +55,9 @@ fn sentence(draft: &Draft) -> Message {
             let (count, entries) = (cells.clues.filled().len(), cells.entries.filled().len());
             let drawn = draft.drawing().len();
             let is_all_drawn = count == 0 && drawn > 0;
-            let clues = match origin.as_deref().cloned() {
+            // The layout of a text that the page wrote is no news.
+            let origin = origin.as_deref().filter(|_| *puzzles > 1 || !draft.source().is_by_page());
+            let clues = match origin.cloned() {
                 Some(Origin { layout, line, .. }) if *puzzles > 1 => {
                     Some(message!(enter_clues_read_on_line, count, line, layout))
                 }

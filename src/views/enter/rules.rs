@@ -50,12 +50,15 @@ pub(super) fn dialog(store: &Store, draft: &Draft, send: &Callback<DraftAction>)
             </div>
             if draft.can_change_rules() {
                 <RulesPicker preset={frame.preset()} on_change={send.reform(DraftAction::Choose)} />
+                <p class="muted small">{ t!(enter_rules_drawn, button = pen::start_label(draft)) }</p>
                 <fieldset class="more-rules">
                     <legend>{ t!(enter_more_rules) }</legend>
                     { for Switch::ALL.map(|it| switch(it, frame.has(it), send)) }
                 </fieldset>
             }
-            <Button label={t!(enter_rules_done)} kind={Kind::Primary} onclick={store.on_close_dialog()} />
+            <div class="dialog-foot">
+                <Button label={t!(enter_rules_done)} kind={Kind::Primary} onclick={store.on_close_dialog()} />
+            </div>
         </Dialog>
     }
 }

@@ -36,6 +36,7 @@ pub(super) fn view(offers: &Offers, findings: &Findings, send: &Callback<DraftAc
                 <Orders
                     frame={draft.frame()}
                     puzzle={draft.clues().map(|clues| (draft.rules().clone(), clues))}
+                    is_blank={draft.source().is_empty()}
                     has_several={matches!(findings.diagnosis.as_deref(), Some(Diagnosis::Several(_)))}
                     {send}
                 />

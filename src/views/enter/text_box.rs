@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::state::Select;
 use crate::state::draft::{DraftAction, Source, Typed};
-use crate::ui::{aria, focus};
+use crate::ui::{Icon, aria, focus};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -45,22 +45,33 @@ pub(super) fn TextBox(props: &Props) -> Html {
         Some(_) => t!(enter_placeholder),
         None => t!(enter_not_shown),
     };
+    let (folds, is_unfolded) = (source.is_code() && !is_invalid, use_state(|| false));
+    let onclick = {
+        let is_unfolded = is_unfolded.clone();
+        move |_| is_unfolded.set(!*is_unfolded)
+    };
     html! {
-        <textarea
-            ref={node}
-            aria-label={t!(enter_text)}
-            aria-describedby="reading"
-            aria-invalid={aria(is_invalid)}
-            {placeholder}
-            class={is_one_line.then_some("one-line")}
-            value={shown.unwrap_or_default()}
-            autocapitalize="off"
-            autocomplete="off"
-            autocorrect="off"
-            spellcheck="false"
-            {oninput}
-            onfocus={send.reform(|_| DraftAction::Select(Select::Clear))}
-        />
+        <>
+            <button type="button" class="fold" hidden={!folds} aria-expanded={aria(*is_unfolded)} {onclick}>
+                { Icon::Forward.view() }{ t!(enter_text) }
+            </button>
+            <textarea
+                ref={node}
+                hidden={folds && !*is_unfolded}
+                aria-label={t!(enter_text)}
+                aria-describedby="reading"
+                aria-invalid={aria(is_invalid)}
+                {placeholder}
+                class={is_one_line.then_some("one-line")}
+                value={shown.unwrap_or_default()}
+                autocapitalize="off"
+                autocomplete="off"
+                autocorrect="off"
+                spellcheck="false"
+                {oninput}
+                onfocus={send.reform(|_| DraftAction::Select(Select::Clear))}
+            />
+        </>
     }
 }
 

@@ -38,6 +38,7 @@ pub(super) fn PrintDialog() -> Html {
     let engine = use_engine();
     let (busy, symmetry) = (engine.is_busy(), store.settings.symmetry);
     let preview = use_preview(&form, symmetry);
+    puzzles::use_new_section_in_sight(form.sections.len());
     // What was said of one PDF does not hold for the next.
     let end = ending.setter();
     use_effect_with((*form).clone(), move |_| end.set(None));
@@ -68,7 +69,7 @@ pub(super) fn PrintDialog() -> Html {
                     { pages::view(&form) }
                 </div>
             </fieldset>
-            <div class="print-foot">
+            <div class="dialog-foot">
                 <div aria-live="polite">{ report(&engine, news) }</div>
                 // One button for both, so that the focus stays.
                 <Button

@@ -8,9 +8,6 @@ use crate::browser::address;
 use crate::state::print::{BOOKS, FIRST_NUMBERS, INNER_MARGINS};
 use crate::ui::{Icon, Switch, choice};
 
-/// What the choice "Book" starts with.
-const USUAL_BOOK: &str = "6x9";
-
 pub(super) fn view(form: &Form) -> Html {
     let setup = &form.setup;
     let counts = [1, 2, 4, 6].map(|count: u8| (Some(count), count.to_string()));
@@ -44,9 +41,10 @@ pub(super) fn view(form: &Form) -> Html {
 }
 
 fn paper(form: &Form) -> Html {
-    let papers = [("a4", t!(print_a4)), ("letter", t!(print_letter)), (USUAL_BOOK, t!(print_book))];
-    let chosen =
-        ["a4", "letter"].into_iter().find(|&it| it == form.setup.paper).unwrap_or(USUAL_BOOK);
+    // Whoever prints on A4 does not measure books in inches.
+    let book = if form.setup.paper == "a4" { "a5" } else { "6x9" };
+    let papers = [("a4", t!(print_a4)), ("letter", t!(print_letter)), (book, t!(print_book))];
+    let chosen = ["a4", "letter"].into_iter().find(|&it| it == form.setup.paper).unwrap_or(book);
     choice(
         t!(print_paper),
         papers,

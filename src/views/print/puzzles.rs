@@ -1,10 +1,12 @@
 //! Which puzzles are printed: the game's, or sections of new ones.
 
+use gloo::utils::document;
 use ninefold_core::Preset;
 use ninefold_core::generate::{Goal, levels};
 use yew::prelude::*;
 
 use super::fields::{self, Form, edit};
+use crate::browser::shield;
 use crate::language::say;
 use crate::state::print::{LARGEST_PACK, PrintForm, SectionForm, presets};
 use crate::store::Store;
@@ -34,6 +36,19 @@ pub(super) fn view(store: &Store, form: &Form) -> Html {
             }
         </>
     }
+}
+
+/// On a phone, a section that is added would lie below the dialog's edge.
+#[hook]
+pub(super) fn use_new_section_in_sight(count: usize) {
+    let before = use_mut_ref(|| count);
+    use_effect_with(count, move |&count| {
+        if before.replace(count) < count
+            && let Ok(Some(last)) = document().query_selector("div:has(+ .print-add)")
+        {
+            shield::scroll_to(&last);
+        }
+    });
 }
 
 /// Alone it is just three choices. Among others it has a frame, a heading and a way out.

@@ -56,9 +56,18 @@ pub(super) fn OrderDialog(props: &OrderProps) -> Html {
             );
         }
     };
-    let cancel = {
+    let onkeydown = {
+        let make = make.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" {
+                make(());
+            }
+        }
+    };
+    let is_busy = engine.is_busy();
+    let onclick = {
         let engine = engine.clone();
-        move |()| engine.cancel()
+        move |()| if is_busy { engine.cancel() } else { make(()) }
     };
     let kinds = [
         (Clues::Any, t!(orders_any_clues)),
@@ -75,7 +84,7 @@ pub(super) fn OrderDialog(props: &OrderProps) -> Html {
             if form.clues == Clues::Number {
                 <label class="field">
                     { t!(orders_number) }
-                    <input type="number" inputmode="numeric" min="0" value={form.number.clone()} oninput={on_number} />
+                    <input type="number" inputmode="numeric" min="0" value={form.number.clone()} oninput={on_number} {onkeydown} />
                 </label>
             } else if form.clues == Clues::Pattern {
                 { pattern::view(*preset, form, *on_board, change) }
@@ -85,15 +94,18 @@ pub(super) fn OrderDialog(props: &OrderProps) -> Html {
                 { rating(t!(orders_lowest), form.ratings.low, Ratings::ALL.low, change.reform(CommissionAction::Lowest)) }
                 { rating(t!(orders_highest), form.ratings.high, Ratings::ALL.high, change.reform(CommissionAction::Highest)) }
             </div>
-            <div class="order-foot">
-                <p class="error" role="alert">{ reason.map(|reason| t!(orders_failed, reason = reason.clone())) }</p>
-                <div class="row" aria-live="polite">
-                    if engine.is_busy() {
-                        { progress_bar(t!(orders_searching), engine.progress()) }
-                        <Button label={t!(orders_cancel)} onclick={cancel} />
-                    }
+            <div class="dialog-foot">
+                <div>
+                    <p class="error" role="alert">{ reason.map(|reason| t!(orders_failed, reason = reason.clone())) }</p>
+                    <div aria-live="polite">{ is_busy.then(|| progress_bar(t!(orders_searching), engine.progress())) }</div>
                 </div>
-                <Button label={t!(orders_make)} kind={Kind::Primary} disabled={order.is_none()} onclick={make} />
+                // One button for both, so that the focus stays.
+                <Button
+                    label={if is_busy { t!(orders_cancel) } else { t!(orders_make) }}
+                    kind={if is_busy { Kind::Plain } else { Kind::Primary }}
+                    disabled={order.is_none()}
+                    {onclick}
+                />
             </div>
         </Dialog>
     }

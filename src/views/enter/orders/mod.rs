@@ -13,7 +13,7 @@ use self::solutions::SolutionsDialog;
 use crate::browser::engine::use_engine;
 use crate::browser::random;
 use crate::state::commission::{Commission, CommissionAction};
-use crate::state::draft::{Choice, DraftAction, Switch};
+use crate::state::draft::{Choice, DraftAction, Source, Switch};
 use crate::state::{Action, DialogKind};
 use crate::store::{use_screen_state, use_store};
 use crate::ui::Button;
@@ -24,6 +24,8 @@ pub(super) struct OrdersProps {
     pub frame: Choice,
     /// The puzzle on the board, if there is one.
     pub puzzle: Option<(Rules, Grid)>,
+    /// Nothing is entered. `puzzle` is also missing for a moment while a text is read.
+    pub is_blank: bool,
     pub has_several: bool,
     pub send: Callback<DraftAction>,
 }
@@ -54,7 +56,7 @@ pub(super) fn Orders(props: &OrdersProps) -> Html {
             } else {
                 cells.fpuzzles()
             };
-            DraftAction::Load(text.into())
+            DraftAction::Load(Source::by_page(text))
         })
     };
     let disguise = |is_random: bool, load: Callback<Transcript>| {
@@ -72,8 +74,8 @@ pub(super) fn Orders(props: &OrdersProps) -> Html {
         <>
             <div class="orders">
                 <Button label={t!(orders_open)} onclick={open(DialogKind::Order)} />
-                <Button label={t!(orders_shuffle)} title={t!(orders_about_shuffle)} onclick={disguise(true, load(t!(orders_shuffled)))} />
-                <Button label={t!(orders_least)} title={t!(orders_about_least)} onclick={disguise(false, load(t!(orders_made_least)))} />
+                <Button label={t!(orders_shuffle)} title={t!(orders_about_shuffle)} disabled={props.is_blank} onclick={disguise(true, load(t!(orders_shuffled)))} />
+                <Button label={t!(orders_least)} title={t!(orders_about_least)} disabled={props.is_blank} onclick={disguise(false, load(t!(orders_made_least)))} />
                 if props.has_several {
                     <Button label={t!(orders_list)} onclick={open(DialogKind::Solutions)} />
                 }
