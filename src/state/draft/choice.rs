@@ -1,7 +1,7 @@
 //! The rules that the user has picked, with a jigsaw's regions as far as they are painted. They are
 //! a puzzle's frame: its cages, lines and dots are part of its text.
 
-use ninefold_core::rules::{Blocks, Setup};
+use ninefold_core::rules::{Blocks, DisjointGroups, Setup};
 use ninefold_core::{CellSet, Digit, Grid, Message, Preset, Rules, message};
 
 use super::switch::{self, Switch};
@@ -38,13 +38,15 @@ impl Choice {
         let whole = self.regions.cells_by_digit().into_iter().filter(|it| it.len() == side);
         let blocks =
             if self.preset.jigsaw { Blocks::Regions(whole.collect()) } else { self.blocks.clone() };
-        // Disjoint groups wait for the last region.
-        let is_divided = blocks.cells(side).len() == side;
-        let switches =
-            self.switches.iter().filter(|&&it| is_divided || it != Switch::DisjointGroups);
-        let setup = Setup { blocks, ..self.preset.setup() };
-        let setup = switches.filter_map(|it| it.constraint()).fold(setup, Setup::with);
-        let rules = Rules::new(setup).expect("a preset is sound, and whole regions do not overlap");
+        let frame = Setup { blocks, ..self.preset.setup() };
+        let switched = self.switches.iter().filter_map(|it| it.constraint());
+        let mut setup = switched.fold(frame, Setup::with);
+        let rules = Rules::new(setup.clone()).unwrap_or_else(|_| {
+            // Disjoint groups wait for the last region, and for regions that are not just the rows
+            // or the columns.
+            setup.constraints.retain(|it| *it != DisjointGroups.into());
+            Rules::new(setup).expect("a preset is sound, and whole regions do not overlap")
+        });
         Self { rules, ..self }
     }
 

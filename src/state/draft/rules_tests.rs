@@ -129,3 +129,16 @@ fn regions_outlast_other_rules_and_are_part_of_the_last_entry() {
     assert_eq!(Choice::from_text(&choice.to_text()).as_ref(), Some(choice));
     assert_eq!(Choice::from_text(&format!("6x6,jigsaw {REGIONS}")), None);
 }
+
+#[test]
+fn disjoint_groups_hold_only_once_the_regions_are_whole_and_not_just_lines() {
+    for (regions, holds) in [
+        (REGIONS, true),
+        ("1112312234......", false),
+        ("1111222233334444", false),
+        ("1234123412341234", false),
+    ] {
+        let choice = Choice::from_text(&format!("4x4,jigsaw {regions} disjoint")).unwrap();
+        assert_eq!(choice.rules().setup().constraints.len(), usize::from(holds), "{regions}");
+    }
+}
