@@ -8,7 +8,7 @@ mod orders;
 mod progress;
 mod steps;
 
-use js_sys::{Date, Uint8Array};
+use js_sys::Uint8Array;
 use ninefold_game::protocol::{BUILD, Reply, decode, encode};
 use wasm_bindgen::prelude::*;
 
@@ -16,9 +16,6 @@ use wasm_bindgen::prelude::*;
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// The page could not show reports that come faster.
-const PROGRESS_INTERVAL_MS: f64 = 50.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -48,14 +45,7 @@ pub async fn serve(request: Vec<u8>) -> Result<(), JsError> {
         send(&Reply::Incomplete);
         return Ok(());
     };
-    let mut reported_at = 0.0;
-    send(&run(request, &mut |progress| {
-        let now = Date::now();
-        if (now - reported_at).abs() >= PROGRESS_INTERVAL_MS {
-            reported_at = now;
-            send(&Reply::Progress(progress));
-        }
-    }));
+    send(&run(request, &mut progress::throttled(|progress| send(&Reply::Progress(progress)))));
     Ok(())
 }
 

@@ -3,15 +3,21 @@
 use js_sys::Date;
 use ninefold_game::protocol::Progress;
 
-pub(crate) const REPORT_EVERY_MS: f64 = 100.0;
+const REPORT_EVERY_MS: f64 = 100.0;
 
-/// Takes percents. A job that ends within one interval reports nothing.
-pub(crate) fn in_percent(report: &mut dyn FnMut(Progress)) -> impl FnMut(u8) {
-    let mut reported = Date::now();
-    move |percent| {
-        if Date::now() - reported >= REPORT_EVERY_MS {
-            reported = Date::now();
-            report(Progress { done: percent.into(), total: 100 });
+/// Passes on one report in each interval. A job that ends within the first reports nothing.
+pub(crate) fn throttled(send: impl Fn(Progress)) -> impl FnMut(Progress) {
+    let mut sent_at = Date::now();
+    move |progress| {
+        let now = Date::now();
+        // The clock may have been set back.
+        if (now - sent_at).abs() >= REPORT_EVERY_MS {
+            sent_at = now;
+            send(progress);
         }
     }
+}
+
+pub(crate) fn in_percent(report: &mut dyn FnMut(Progress)) -> impl FnMut(u8) {
+    |percent| report(Progress { done: percent.into(), total: 100 })
 }
