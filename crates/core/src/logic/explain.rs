@@ -5,7 +5,6 @@ use super::finder::{Effect, MORE, Pattern, search, search_rated};
 use super::patience::Patience;
 use super::scale::{CLUE_RATINGS, Scale};
 use super::techniques::constraints;
-use super::techniques::forcing::nested;
 use super::{Level, Position, Step, reveal};
 use crate::search::Puzzle;
 
@@ -100,8 +99,7 @@ pub(super) fn next_step_within(
     }
     let by_forcing = || {
         patience.for_chains(position).then_some(())?;
-        next_on_scale(position)
-            .or_else(|| patience.for_nesting(position).then(|| nested::step(position, watch))?)
+        next_on_scale(position).or_else(|| patience.nested_step(position, watch))
     };
     by_tiers(position).or_else(by_forcing).or_else(|| reveal::step(puzzle, position))
 }

@@ -52,25 +52,36 @@ pub(crate) fn with_nets(position: &Position, sink: &mut Sink<'_>) -> Flow {
 }
 
 fn offer_up_to(hardest: Technique, position: &Position, sink: &mut Sink<'_>) -> Flow {
-    smallest(position, hardest, &mut |_| ()).map_or(MORE, |proof| sink.offer(&proof))
+    let proof = smallest(position, hardest, &mut STEP_EFFORT.under(position), &mut |_| ());
+    proof.map_or(MORE, |proof| sink.offer(&proof))
 }
 
-/// The nested chain that the scale takes. `watch` is told the percent of the search that is done.
-pub(crate) fn step(position: &Position, watch: &mut dyn FnMut(u8)) -> Option<Step> {
-    let proof = smallest(position, NestedDynamicChain, watch)?;
-    Some(Step::new(position, &proof, &proof.effect))
+/// The nested chain that the scale takes, and the effort that went into the search for it. `watch`
+/// is told the percent of the search that is done.
+pub(crate) fn step(position: &Position, watch: &mut dyn FnMut(u8)) -> (Option<Step>, Effort) {
+    let allowed = STEP_EFFORT.under(position);
+    let mut left = allowed;
+    let proof = smallest(position, NestedDynamicChain, &mut left, watch);
+    (proof.map(|proof| Step::new(position, &proof, &proof.effect)), allowed.less(left))
 }
 
 /// The smallest argument of the least reach that has any. `None` if that needs no nesting.
-fn smallest(position: &Position, hardest: Technique, watch: &mut dyn FnMut(u8)) -> Option<Proof> {
+fn smallest(
+    position: &Position,
+    hardest: Technique,
+    effort: &mut Effort,
+    watch: &mut dyn FnMut(u8),
+) -> Option<Proof> {
     let graph = &Graph::new(position);
-    let (mut inquiry, mut percent) = (Inquiry::new(graph, STEP_EFFORT.under(position))?, 0);
+    let (mut inquiry, mut percent) = (Inquiry::new(graph, *effort)?, 0);
     for (reach, technique, share) in LADDER {
         if technique.tenths() > hardest.tenths() {
             break;
         }
         let watch = |done| watch((percent + share * done / graph.ids().len()) as u8);
-        if let Some(&verdict) = inquiry.verdicts(reach, 0, watch).first() {
+        let verdicts = inquiry.verdicts(reach, 0, watch);
+        *effort = inquiry.prover.effort;
+        if let Some(&verdict) = verdicts.first() {
             return technique.is_nested().then(|| unfold::proof(graph, technique, reach, verdict));
         }
         percent += share;

@@ -10,7 +10,7 @@ use super::verdicts::Verdicts;
 use super::web::{self, StaticLemmas};
 use crate::logic::Position;
 
-/// Work that is left, the same on every platform. One unit is a claim, or about as much of other
+/// An amount of work, the same on every platform. One unit is a claim, or about as much of other
 /// work: some 20 ns.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort(pub(crate) u64);
@@ -21,11 +21,15 @@ impl Effort {
         if position.all_clues().is_empty() { self } else { Self(self.0 / 10) }
     }
 
-    pub(super) const fn spend(&mut self, claims: usize) {
-        self.0 = self.0.saturating_sub(claims as u64);
+    pub(crate) const fn less(self, spent: Self) -> Self {
+        Self(self.0.saturating_sub(spent.0))
     }
 
-    pub(super) const fn is_spent(self) -> bool {
+    pub(super) const fn spend(&mut self, claims: usize) {
+        *self = self.less(Self(claims as u64));
+    }
+
+    pub(crate) const fn is_spent(self) -> bool {
         self.0 == 0
     }
 }

@@ -112,7 +112,8 @@ fn each_kind_of_nested_chain_is_a_valid_proof() {
     assert_eq!(nested_positions().count(), 3);
     for (technique, position) in nested_positions() {
         let mut percents = Vec::new();
-        let proof = smallest(&position, technique, &mut |percent| percents.push(percent)).unwrap();
+        let watch = &mut |percent| percents.push(percent);
+        let proof = smallest(&position, technique, &mut { STEP_EFFORT }, watch).unwrap();
         assert_eq!(proof.technique, technique);
         assert_valid(&position, &proof);
         assert!(percents.is_sorted() && percents.last() > Some(&0), "{percents:?}");
