@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for steps in explain(&puzzle).steps().split_inclusive(|step| step.place().is_some()) {
             if steps.len() > 1 {
                 one_at_a_time.push(steps.len());
-                as_a_story.push(next_digit(&puzzle, &position).len());
+                as_a_story.push(next_digit(&puzzle, &position, &mut |_| ()).len());
             }
             steps.iter().for_each(|step| step.apply_to(&mut position));
         }

@@ -200,7 +200,8 @@ fn every_step_of_the_published_puzzles_below_extreme_is_true() {
     for puzzle in puzzles.iter().step_by(3).filter(|puzzle| level(puzzle) < Level::Extreme) {
         let explanation = explain(puzzle);
         explanation.steps().iter().for_each(|step| check(puzzle, step));
-        assert!(explanation.solved(), "{puzzle:?}");
+        let reveals = |step: &Step| step.technique() == Technique::Reveal;
+        assert!(!explanation.steps().iter().any(reveals), "{puzzle:?}");
         explained += 1;
     }
     assert!(explained > 40, "{explained}");

@@ -82,14 +82,6 @@ fn rank(technique: Technique) -> usize {
     technique.tier().unwrap_or(100 + usize::from(technique.tenths()))
 }
 
-fn held(puzzle: &Puzzle, position: &Position) -> NextStep {
-    NextStep {
-        puzzle: puzzle.clone(),
-        board: *position.digits(),
-        candidates: *position.candidates(),
-    }
-}
-
 impl Harvest {
     /// Offers the position at which Explain first shows each technique in `puzzle`.
     fn glean(&mut self, puzzle: &Puzzle) {
@@ -106,7 +98,7 @@ impl Harvest {
                 } else {
                     Grade::Game
                 };
-                let position = held(puzzle, &position);
+                let position = NextStep::at(puzzle, &position);
                 self.offer(grade, Specimen { technique, is_game: grade < Grade::Drill, position });
             }
             step.apply_to(&mut position);
@@ -133,8 +125,11 @@ impl Harvest {
                 let is_stuck = rank(step.technique()) >= rank(XChain);
                 for technique in wanted.extract_if(.., |&mut it| is_stuck && is_due(it, &position))
                 {
-                    let specimen =
-                        Specimen { technique, is_game: false, position: held(&puzzle, &position) };
+                    let specimen = Specimen {
+                        technique,
+                        is_game: false,
+                        position: NextStep::at(&puzzle, &position),
+                    };
                     self.0.entry(technique).or_default().push((Grade::Drill, specimen));
                 }
                 step.apply_to(&mut position);
@@ -194,8 +189,8 @@ impl Harvest {
 fn is_steady(specimen: &Specimen) -> bool {
     let mut rng = Rng::new(SEED);
     (0..DISGUISES).all(|_| {
-        let NextStep { puzzle, board, candidates } = specimen.shuffled(&mut rng).position;
-        let step = next_step(&puzzle, &Position::reached(&puzzle, &board, &candidates));
+        let at = specimen.shuffled(&mut rng).position;
+        let step = next_step(&at.puzzle, &at.position());
         step.is_some_and(|step| step.technique() == specimen.technique)
     })
 }

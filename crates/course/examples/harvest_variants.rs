@@ -52,8 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// The level of its plainest form.
 fn level(technique: Technique) -> Level {
-    let has_it = |level: &Level| level.tenths().contains(&technique.tenths());
-    Level::ALL.iter().copied().find(has_it).unwrap_or(Level::Extreme)
+    Level::of(technique.tenths())
 }
 
 /// The first position with a fair number of candidates at which Explain shows a plain form of
@@ -80,8 +79,7 @@ fn spot(puzzle: &Puzzle, technique: Technique) -> Option<NextStep> {
             && is_due(technique, &position)
             && technique.steps(&position).iter().all(is_asked_for)
         {
-            let (board, candidates) = (*position.digits(), *position.candidates());
-            return Some(NextStep { puzzle: puzzle.clone(), board, candidates });
+            return Some(NextStep::at(puzzle, &position));
         }
         step.apply_to(&mut position);
     }

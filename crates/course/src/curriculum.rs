@@ -174,7 +174,7 @@ pub fn chapters() -> Vec<Chapter> {
 
 /// The lesson called `id`, and all the lessons of its chapter.
 pub(crate) fn find(id: &str) -> Option<(&'static Lesson, &'static [Lesson])> {
-    COURSE.iter().find_map(|part| Some((part.2.iter().find(|lesson| lesson.id == id)?, part.2)))
+    COURSE.iter().find_map(|&Part(.., all)| Some((all.iter().find(|lesson| lesson.id == id)?, all)))
 }
 
 impl Lesson {

@@ -1,7 +1,7 @@
 //! What the course asks of the techniques.
 
 use ninefold_core::logic::{Position, Role, Step, Technique, next_step};
-use ninefold_core::{Candidate, Candidates, CellSet, House, Puzzle};
+use ninefold_core::{Candidate, Candidates, CellSet, Puzzle};
 use ninefold_game::protocol::{Findings, Instance, NextStep, Quarry};
 
 use crate::shape::{self, Shape};
@@ -9,12 +9,8 @@ use crate::shape::{self, Shape};
 /// The instances that are kept whatever they remove. Chains come in thousands, so beyond these one
 /// is kept only if it removes something new.
 const PLENTY: usize = 400;
-/// The same for the reasons, which are long.
+/// The same for whole steps, whose reasons are long.
 const REASONS: usize = 40;
-
-fn position_of(NextStep { puzzle, board, candidates }: &NextStep) -> Position {
-    Position::reached(puzzle, board, candidates)
-}
 
 /// Whether `technique` is the next useful step: it applies, and none of an earlier tier does. For a
 /// technique in no tier, the earlier ones are those of any tier with a lower rating, apart from
@@ -31,7 +27,7 @@ pub fn is_due(technique: Technique, position: &Position) -> bool {
 
 /// Every instance at `at` that a drill accepts or can name.
 pub(crate) fn survey(at: &NextStep, quarry: &Quarry) -> Findings {
-    let position = position_of(at);
+    let position = at.position();
     let steps_of = |techniques: &[Technique]| -> Vec<Step> {
         techniques.iter().flat_map(|technique| technique.steps(&position)).collect()
     };
@@ -61,7 +57,6 @@ pub(crate) fn survey(at: &NextStep, quarry: &Quarry) -> Findings {
 
 fn instance(step: &Step) -> Instance {
     let (technique, evidence) = (step.technique(), step.evidence());
-    let cells_of = |houses: &[House]| houses.iter().flat_map(|it| it.cells()).collect::<CellSet>();
     let result = step.place().into_iter().chain(step.eliminate().iter().copied());
     let result: CellSet = result.map(|Candidate { cell, .. }| cell).collect();
     let cells = match Shape::of(technique) {
@@ -75,7 +70,7 @@ fn instance(step: &Step) -> Instance {
     // People count all the crossings of a fish, with the digit or without.
     let crossings = match Shape::of(technique) {
         Shape::Fish(_) | Shape::OneDigit => {
-            cells_of(evidence.houses()) & cells_of(evidence.covers())
+            CellSet::of_houses(evidence.houses()) & CellSet::of_houses(evidence.covers())
         }
         _ => CellSet::EMPTY,
     };
@@ -95,8 +90,7 @@ pub fn reach(puzzle: &Puzzle, technique: Technique) -> Option<NextStep> {
     loop {
         let step = next_step(puzzle, &position)?;
         if step.technique() == technique {
-            let (board, candidates) = (*position.digits(), *position.candidates());
-            return Some(NextStep { puzzle: puzzle.clone(), board, candidates });
+            return Some(NextStep::at(puzzle, &position));
         }
         step.apply_to(&mut position);
     }

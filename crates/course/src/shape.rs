@@ -18,8 +18,8 @@ pub(crate) enum Shape {
     Fish(usize),
     /// Places of one digit, in some other arrangement.
     OneDigit,
-    /// So many ends of strong links on one digit.
-    Links(usize),
+    /// The four ends of two strong links on one digit.
+    TwoLinks,
     /// A network of strong links on one digit.
     Network,
     /// A pivot with so many candidates, and two pincers.
@@ -29,7 +29,7 @@ pub(crate) enum Shape {
     Chain(Linking),
     /// A chain through groups or sets.
     Winding,
-    /// A supposition that is followed so far.
+    /// A supposition that is followed with singles at most.
     Forcing(Following),
     /// A supposition that is followed with further techniques.
     Unbounded,
@@ -79,7 +79,7 @@ impl Shape {
             | SashimiJellyfish | FrankenFish | MutantFish | EmptyRectangle | GroupedLinks => {
                 Self::OneDigit
             }
-            Skyscraper | TwoStringKite | TurbotFish => Self::Links(4),
+            Skyscraper | TwoStringKite | TurbotFish => Self::TwoLinks,
             SimpleColouring | MultiColouring => Self::Network,
             XyWing => Self::Wing(2),
             XyzWing => Self::Wing(3),
@@ -139,15 +139,14 @@ pub(crate) fn prompt(technique: Technique) -> Message {
             return message!(drill_task_remove);
         }
         Shape::Locked => message!(drill_task_locked),
-        Shape::Naked(count) | Shape::Hidden(count) | Shape::Links(count) => {
-            message!(drill_task_cells, count)
+        Shape::Naked(count) | Shape::Hidden(count) => message!(drill_task_cells, count),
+        Shape::Rectangle if technique == UniqueRectangle3 => message!(drill_task_rectangle),
+        Shape::Fish(2) | Shape::TwoLinks | Shape::Rectangle => {
+            message!(drill_task_cells, count = 4u8)
         }
-        Shape::Fish(2) => message!(drill_task_cells, count = 4u8),
         Shape::Wing(_) => message!(drill_task_cells, count = 3u8),
         Shape::Fish(_) => message!(drill_task_fish),
         Shape::Network => message!(drill_task_ends),
-        Shape::Rectangle if technique == UniqueRectangle3 => message!(drill_task_rectangle),
-        Shape::Rectangle => message!(drill_task_cells, count = 4u8),
         Shape::OneDigit | Shape::Chain(_) | Shape::Other => message!(drill_task_pattern),
     };
     let or = if writes(technique) {

@@ -10,19 +10,17 @@ const FILES: [&str; 3] = [
     include_str!("../positions/variants.txt"),
 ];
 
-/// The lines of `technique`, each whole and from its second word on.
-fn lines(technique: Technique) -> impl Iterator<Item = (&'static str, &'static str)> {
+/// The lines of `technique`.
+fn lines(technique: Technique) -> impl Iterator<Item = &'static str> {
     let all = FILES.into_iter().flat_map(str::lines);
-    all.filter_map(move |line| {
-        Some((line, line.strip_prefix(technique.slug())?.strip_prefix(' ')?))
-    })
+    all.filter(move |line| line.split(' ').next() == Some(technique.slug()))
 }
 
 /// The stored positions of `technique`.
 pub fn specimens(technique: Technique) -> impl Iterator<Item = Specimen> {
-    lines(technique).filter_map(|(line, _)| Specimen::read(line))
+    lines(technique).filter_map(Specimen::read)
 }
 
 pub(crate) fn has_games(technique: Technique) -> bool {
-    lines(technique).any(|(_, rest)| rest.starts_with("game"))
+    lines(technique).any(|line| line.split(' ').nth(1) == Some("game"))
 }

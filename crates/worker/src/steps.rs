@@ -1,31 +1,29 @@
 //! The jobs that explain, and the rest of a rating that needs nested chains.
 
 use ninefold_core::Puzzle;
-use ninefold_core::logic::{self, Position};
+use ninefold_core::logic;
 use ninefold_core::search::textbook;
-use ninefold_game::protocol::{Job, NextStep, Progress, Reply, Request};
+use ninefold_game::protocol::{Job, Progress, Reply, Request};
 
 use crate::progress::in_percent;
 
 pub(crate) fn run(request: Request, report: &mut dyn FnMut(Progress)) -> Reply {
     match request {
         Request::NextStep(job) => {
-            let position = Position::reached(&job.puzzle, &job.board, &job.candidates);
+            let position = job.position();
             job.answer(logic::next_step_watched(&job.puzzle, &position, &mut in_percent(report)))
         }
         Request::NextDigit(job) => {
-            let NextStep { puzzle, board, candidates } = &job.from;
-            let position = Position::reached(puzzle, board, candidates);
-            job.answer(logic::next_digit_watched(puzzle, &position, &mut in_percent(report)))
+            let (puzzle, position) = (&job.from.puzzle, job.from.position());
+            job.answer(logic::next_digit(puzzle, &position, &mut in_percent(report)))
         }
         Request::CountSteps(job) => {
             let tally = textbook::count(&job.rules, &job.grid, 1, job.max_steps);
             job.answer(tally.ok().map(|tally| tally.steps))
         }
         Request::ListSteps(job) => {
-            let NextStep { puzzle, board, candidates } = &job.position;
-            let position = Position::reached(puzzle, board, candidates);
-            let is_sound = logic::leads_to_solution(puzzle, &position);
+            let position = job.position.position();
+            let is_sound = logic::leads_to_solution(&job.position.puzzle, &position);
             job.answer(if is_sound {
                 logic::all_steps(&position, job.only)
             } else {

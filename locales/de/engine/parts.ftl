@@ -28,7 +28,6 @@ part_far_corner = Gegenecke
 part_almost_locked_set = fast gesperrte Menge
 part_first_set = erste Menge
 part_second_set = zweite Menge
-part_third_set = dritte Menge
 part_middle_set = mittlere Menge
 part_last_set = letzte Menge
 part_core = Kern

@@ -31,7 +31,6 @@ part_far_corner = far corner
 part_almost_locked_set = almost locked set
 part_first_set = first set
 part_second_set = second set
-part_third_set = third set
 part_middle_set = middle set
 part_last_set = last set
 part_core = core

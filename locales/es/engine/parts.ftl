@@ -28,7 +28,6 @@ part_far_corner = esquina opuesta
 part_almost_locked_set = conjunto casi bloqueado
 part_first_set = primer conjunto
 part_second_set = segundo conjunto
-part_third_set = tercer conjunto
 part_middle_set = conjunto intermedio
 part_last_set = último conjunto
 part_core = núcleo

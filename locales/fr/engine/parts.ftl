@@ -28,7 +28,6 @@ part_far_corner = coin opposé
 part_almost_locked_set = ensemble presque figé
 part_first_set = premier ensemble
 part_second_set = deuxième ensemble
-part_third_set = troisième ensemble
 part_middle_set = ensemble intermédiaire
 part_last_set = dernier ensemble
 part_core = noyau

@@ -28,7 +28,6 @@ part_far_corner = 向かいの角
 part_almost_locked_set = ALS
 part_first_set = 第1セット
 part_second_set = 第2セット
-part_third_set = 第3セット
 part_middle_set = 中間セット
 part_last_set = 最終セット
 part_core = コア

@@ -73,7 +73,7 @@ impl<'a> Story<'a> {
 
 #[cfg(test)]
 mod tests {
-    use ninefold_core::logic::{Position, next_digit};
+    use ninefold_core::logic::next_digit;
 
     use super::*;
     use crate::state::testing::{STUCK, playing};
@@ -84,8 +84,7 @@ mod tests {
         let mut state = playing(STUCK);
         loop {
             let from = state.position().unwrap();
-            let position = Position::reached(&from.puzzle, &from.board, &from.candidates);
-            let steps = next_digit(&from.puzzle, &position);
+            let steps = next_digit(&from.puzzle, &from.position(), &mut |_| ());
             if steps.len() > 2 {
                 return (state, steps);
             }

@@ -1,3 +1,4 @@
+use std::borrow::Borrow;
 use std::fmt;
 
 use super::CellSet;
@@ -76,6 +77,14 @@ impl House {
     #[inline]
     pub const fn cells(self) -> CellSet {
         self.cells
+    }
+}
+
+impl CellSet {
+    /// The cells of any of `houses`.
+    #[inline]
+    pub fn of_houses(houses: impl IntoIterator<Item = impl Borrow<House>>) -> Self {
+        Self::union_of(houses.into_iter().map(|house| house.borrow().cells))
     }
 }
 

@@ -9,6 +9,14 @@ macro_rules! set_traits {
         set_traits!($set, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
 
         impl $set {
+            /// The members of any of `sets`.
+            #[inline]
+            pub fn union_of(
+                sets: impl IntoIterator<Item = impl std::borrow::Borrow<Self>>,
+            ) -> Self {
+                sets.into_iter().fold(Self::EMPTY, |all, set| all | *set.borrow())
+            }
+
             /// Whether the two have a member in common.
             #[inline]
             pub fn meets(self, other: Self) -> bool {

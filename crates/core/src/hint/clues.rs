@@ -18,7 +18,7 @@ pub(super) fn at_a_glance(
     {
         let placed: DigitSet = relation.cells.iter().filter_map(|cell| grid.get(cell)).collect();
         let sets = with_sum(rules.digits() - placed, open.len(), total - sum_of(placed));
-        let unused = sets.into_iter().fold(rules.digits(), |unused, set| unused - set);
+        let unused = rules.digits() - DigitSet::union_of(sets);
         return unused.iter().for_each(|digit| rule_out(digit, open));
     }
     for cell in open {

@@ -40,7 +40,8 @@ pub fn plan(puzzle: &Puzzle, board: &Grid) -> Plan {
     let mut search = Search { tries };
     let smallest = (0..=stuck.open().len())
         .map_while(|reveals| search.finish(&stuck, reveals, CellSet::EMPTY).ok())
-        .find_map(|found| found);
+        .flatten()
+        .next();
     let is_smallest = smallest.is_some();
     let mut cells = smallest.unwrap_or_else(|| greedy(&stuck));
     cells.reverse();

@@ -27,6 +27,7 @@ impl Technique {
             Self::GroupedAic => message!(about_grouped_aic_anywhere),
             _ => self.summary_entry().into(),
         };
+        // Whether it speaks of boxes is the same in every language, so the English can tell.
         let notes = if self.summary().contains("box") { in_place_of_boxes(rules) } else { vec![] };
         Message::sentences([summary].into_iter().chain(notes))
     }

@@ -2,7 +2,7 @@
 
 use super::finder::{ENOUGH, Finder, MORE, search};
 use super::techniques::*;
-use super::{Position, Step, TIERS, Technique};
+use super::{Position, Step, Technique};
 use crate::register;
 
 macro_rules! finders {
@@ -31,11 +31,6 @@ impl Technique {
     /// Of forcing chains and cycles, which are countless, it gives only the shortest.
     pub fn steps(self, position: &Position) -> Vec<Step> {
         self.steps_by(self.any_finder(), usize::MAX, position)
-    }
-
-    /// Its tier in the order in which explanations try the techniques, if it has one.
-    pub fn tier(self) -> Option<usize> {
-        TIERS.iter().position(|tier| tier.contains(&self))
     }
 
     /// The first of [`steps`](Self::steps), without the work of finding the others.

@@ -76,10 +76,22 @@ impl Effect {
         self.eliminate.iter().flat_map(of_digit)
     }
 
+    /// The eliminations, with the digits that leave the same cells together, the lowest first.
+    pub(crate) fn by_digits(&self) -> Vec<(CellSet, DigitSet)> {
+        let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+        for &(digit, cells) in &self.eliminate {
+            match groups.iter_mut().find(|group| group.0 == cells) {
+                Some(group) => group.1.insert(digit),
+                None => groups.push((cells, digit.into())),
+            }
+        }
+        groups
+    }
+
     /// The eliminations, with the cells that lose the same digits together, in reading order.
     pub(crate) fn by_cells(&self) -> Vec<(CellSet, DigitSet)> {
         let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
-        for cell in CellSet::from_iter(self.eliminations().map(|gone| gone.cell)) {
+        for cell in CellSet::union_of(self.eliminate.iter().map(|lost| lost.1)) {
             let lost = self.eliminate.iter().filter(|lost| lost.1.contains(cell));
             let digits = lost.map(|lost| lost.0).collect();
             match groups.iter_mut().find(|group| group.1 == digits) {

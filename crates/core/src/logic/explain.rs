@@ -35,12 +35,18 @@ pub(crate) const TIERS: &[&[Technique]] = &[
     &[AlsAic],
 ];
 
+impl Technique {
+    /// Its tier in the order in which explanations try the techniques, if it has one.
+    pub fn tier(self) -> Option<usize> {
+        TIERS.iter().position(|tier| tier.contains(&self))
+    }
+}
+
 /// What it costs a step, in tenths of the rating, if no digit can be written after it.
 const DETOUR: usize = 12;
 
 /// Every step from a puzzle's clues to its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Explanation {
     steps: Vec<Step>,
 }
@@ -49,11 +55,6 @@ impl Explanation {
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
-    }
-
-    /// Whether logic alone finishes the puzzle: no step is a [`Technique::Reveal`].
-    pub fn solved(&self) -> bool {
-        self.steps.iter().all(|step| step.technique() != Technique::Reveal)
     }
 }
 

@@ -39,7 +39,7 @@ pub use part::{Part, PartName};
 pub use position::Position;
 pub use rating::{Rating, level, rate, rate_quickly, rate_up_to, rate_watched, rate_within};
 pub use step::Step;
-pub use story::{next_digit, next_digit_watched};
+pub use story::next_digit;
 pub use technique::{ParseTechniqueError, Technique};
 
 // For the generator, which solves by a part of the techniques.

@@ -59,7 +59,6 @@ part_names! {
     AlmostLockedSet, "almost-locked-set", part_almost_locked_set;
     FirstSet, "first-set", part_first_set;
     SecondSet, "second-set", part_second_set;
-    ThirdSet, "third-set", part_third_set;
     MiddleSet, "middle-set", part_middle_set;
     LastSet, "last-set", part_last_set;
     Core, "core", part_core;

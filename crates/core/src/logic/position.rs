@@ -143,7 +143,7 @@ impl Position {
 
     /// The digits that are candidates in any of `cells`.
     pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().fold(DigitSet::EMPTY, |all, cell| all | self.candidates[cell])
+        DigitSet::union_of(cells.iter().map(|cell| self.candidates[cell]))
     }
 
     /// The candidates among `digits` in `cells`.

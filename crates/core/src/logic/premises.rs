@@ -32,8 +32,7 @@ impl Premises {
         digits: impl Into<DigitSet>,
         houses: impl IntoIterator<Item = House>,
     ) -> Self {
-        let cells = houses.into_iter().fold(CellSet::EMPTY, |all, house| all | house.cells());
-        self.0.push((digits.into(), cells));
+        self.0.push((digits.into(), CellSet::of_houses(houses)));
         self
     }
 

@@ -62,9 +62,7 @@ impl Rating {
             Self { at_least: true, ..self }
         }
     }
-}
 
-impl Rating {
     /// `4.2`, or `at least 9.5`.
     pub fn message(self) -> Message {
         message!(

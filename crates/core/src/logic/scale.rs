@@ -74,13 +74,19 @@ const RUNGS: &[Rung] = &[
 
 impl Rung {
     const fn lowest(&self) -> u8 {
-        if let Pick::Rated(tenths) = self.1 { tenths } else { self.2[0].tenths() }
+        let Self(_, pick, techniques) = *self;
+        if let Pick::Rated(tenths) = pick { tenths } else { techniques[0].tenths() }
+    }
+
+    fn finds(&self, technique: Technique) -> bool {
+        let Self(_, _, techniques) = self;
+        techniques.contains(&technique)
     }
 
     fn search(&self, position: &Position, receive: impl FnMut(&dyn Pattern, &Effect) -> Flow) {
-        match self.1 {
-            Pick::Rated(tenths) => search_rated(self.0, tenths, position, receive),
-            Pick::First | Pick::Easiest => search(self.0, position, receive),
+        match *self {
+            Self(finder, Pick::Rated(tenths), _) => search_rated(finder, tenths, position, receive),
+            Self(finder, ..) => search(finder, position, receive),
         }
     }
 }
@@ -99,12 +105,12 @@ impl Scale {
 
     /// The rungs up to that of `technique`. `None` if it serves only explanations.
     pub(crate) fn through(technique: Technique) -> Option<Self> {
-        RUNGS.iter().position(|rung| rung.2.contains(&technique)).map(|last| Self(last + 1))
+        RUNGS.iter().position(|rung| rung.finds(technique)).map(|last| Self(last + 1))
     }
 
     /// The rungs below that of `technique`.
     pub(crate) fn before(technique: Technique) -> Self {
-        Self(RUNGS.iter().take_while(|rung| !rung.2.contains(&technique)).count())
+        Self(RUNGS.iter().take_while(|rung| !rung.finds(technique)).count())
     }
 
     /// The least rating of a step that these rungs do not find.
@@ -154,14 +160,14 @@ impl Scale {
         position: &Position,
         keep: impl Fn(&dyn Pattern, &Effect) -> T,
     ) -> Option<T> {
-        self.rungs(position).find_map(|rung| {
+        self.rungs(position).find_map(|rung @ Rung(_, pick, _)| {
             let (mut best, mut least) = (None, (u8::MAX, 0));
             rung.search(position, |pattern, effect| {
                 let order = (pattern.tenths(), pattern.tie_break(effect));
                 if order < least {
                     (best, least) = (Some(keep(pattern, effect)), order);
                 }
-                if rung.1 == Pick::Easiest { MORE } else { ENOUGH }
+                if pick == Pick::Easiest { MORE } else { ENOUGH }
             });
             best
         })

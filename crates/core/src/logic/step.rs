@@ -124,7 +124,7 @@ impl Step {
         if self.subject.is_some() {
             return self.evidence.cells();
         }
-        self.look_at.iter().flat_map(|house| house.cells()).collect()
+        CellSet::of_houses(&self.look_at)
     }
 
     /// Whether its reason counts on `candidate` being gone.

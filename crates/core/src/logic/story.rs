@@ -11,17 +11,9 @@ use super::{Position, Step};
 use crate::search::Puzzle;
 
 /// The steps that the next digit needs. The last one writes it, and each follows from `position`
-/// and the ones before it. Empty where [`next_step`](super::next_step) gives none.
-pub fn next_digit(puzzle: &Puzzle, position: &Position) -> Vec<Step> {
-    next_digit_watched(puzzle, position, &mut |_| ())
-}
-
-/// [`next_digit`], which tells `watch` an estimate of the percent that is done.
-pub fn next_digit_watched(
-    puzzle: &Puzzle,
-    position: &Position,
-    watch: &mut dyn FnMut(u8),
-) -> Vec<Step> {
+/// and the ones before it. Empty where [`next_step`](super::next_step) gives none. `watch` is told
+/// an estimate of the percent that is done.
+pub fn next_digit(puzzle: &Puzzle, position: &Position, watch: &mut dyn FnMut(u8)) -> Vec<Step> {
     let (mut position, mut removals) = (position.clone(), Vec::new());
     let mut patience = Patience::new();
     while let Some(step) = next_step_within(puzzle, &position, &mut patience, &mut |_| ()) {
@@ -99,7 +91,7 @@ mod tests {
     fn a_story_ends_in_a_true_digit_and_skips_what_that_does_not_need() {
         let mut skipped = 0;
         for (_, puzzle, _, mut position) in kept_positions().step_by(4) {
-            let story = next_digit(&puzzle, &position);
+            let story = next_digit(&puzzle, &position, &mut |_| ());
             let (last, removals) = story.split_last().unwrap();
             let placed = last.place().unwrap();
             assert_eq!(puzzle.solution().get(placed.cell), Some(placed.digit));

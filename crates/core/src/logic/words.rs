@@ -28,30 +28,21 @@ pub(crate) fn sees_all(position: &Position, cells: CellSet, digit: Digit) -> Mes
 
 /// The last sentences of a reason: `Remove 4 from row 1, column 3.`
 pub(crate) fn conclusion(effect: &Effect) -> Message {
-    let mut sentences = Vec::new();
-    let mut left = effect.lost_digits();
-    while let Some(digit) = left.first() {
-        let cells = effect.losing(digit);
-        let digits: DigitSet = left.iter().filter(|&other| effect.losing(other) == cells).collect();
-        sentences.push(message!(step_remove, digits, cells));
-        left -= digits;
-    }
-    sentences.extend(effect.place.map(|it| message!(step_write, digit = it.digit, cell = it.cell)));
-    Message::sentences(sentences)
+    changes(effect.by_digits(), effect)
 }
 
 /// The same cell by cell, where that takes no more sentences.
 pub(crate) fn conclusion_by_cells(effect: &Effect) -> Message {
-    let (groups, digits) = (effect.by_cells(), effect.lost_digits());
-    let mut by_digits: Vec<_> = digits.iter().map(|digit| effect.losing(digit)).collect();
-    by_digits.sort_unstable();
-    by_digits.dedup();
-    if effect.place.is_some() || by_digits.len() < groups.len() {
-        return conclusion(effect);
-    }
-    Message::sentences(
-        groups.into_iter().map(|(cells, digits)| message!(step_remove, digits, cells)),
-    )
+    let (by_cells, by_digits) = (effect.by_cells(), effect.by_digits());
+    let suits_cells = effect.place.is_none() && by_cells.len() <= by_digits.len();
+    changes(if suits_cells { by_cells } else { by_digits }, effect)
+}
+
+/// A sentence for each of `removals`, and one for the digit that `effect` writes.
+fn changes(removals: Vec<(CellSet, DigitSet)>, effect: &Effect) -> Message {
+    let removals = removals.into_iter().map(|(cells, digits)| message!(step_remove, digits, cells));
+    let writing = effect.place.map(|it| message!(step_write, digit = it.digit, cell = it.cell));
+    Message::sentences(removals.chain(writing))
 }
 
 /// `1+2+4`.

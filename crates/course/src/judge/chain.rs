@@ -66,8 +66,11 @@ impl Search<'_> {
         struck.retain(|gone| excluded.contains(gone));
         let used: CellSet =
             self.path.iter().chain(&struck).chain([&end]).map(|it| it.cell).collect();
-        if (self.cells - used).is_empty() {
-            self.effort = if struck.is_empty() { self.effort } else { 0 };
+        if self.cells.is_within(used) {
+            // A chain that removes something ends the search.
+            if !struck.is_empty() {
+                self.effort = 0;
+            }
             self.found = Some(struck);
         }
     }

@@ -25,7 +25,7 @@ pub(super) fn of(technique: Technique, marks: Marks, cells: CellSet) -> Option<V
             Shape::Locked => pointed.locked(technique),
             Shape::Naked(size) => pointed.naked(size),
             Shape::Hidden(size) => pointed.hidden(size),
-            Shape::Links(ends) => pointed.count(ends).and_then(|()| pointed.linked()),
+            Shape::TwoLinks => pointed.count(4).and_then(|()| pointed.linked()),
             Shape::Network | Shape::Chain(Linking::Places) => pointed.linked(),
             Shape::OneDigit => pointed.digits().map(drop),
             Shape::Wing(pivot) => pointed.wing(pivot),
@@ -43,7 +43,7 @@ pub(super) fn of(technique: Technique, marks: Marks, cells: CellSet) -> Option<V
             };
             Some(wrong(idle, CellSet::EMPTY))
         }
-        (_, Shape::Chain(_) | Shape::Links(_)) => {
+        (_, Shape::Chain(_) | Shape::TwoLinks) => {
             let is_short = cells.len() < 3;
             (!is_short).then(|| wrong(message!(drill_wrong_no_chain), CellSet::EMPTY))
         }
@@ -146,7 +146,8 @@ impl Pointed<'_> {
         if houses.len() != 2 {
             return fail(message!(drill_wrong_not_crossing), CellSet::EMPTY);
         }
-        houses.retain(|house| house.kind().is_line() == (technique == Technique::Claiming));
+        let is_from_a_line = matches!(technique, Technique::Claiming | Technique::DirectClaiming);
+        houses.retain(|house| house.kind().is_line() == is_from_a_line);
         self.confine(self.digits()?, &[houses])
     }
 

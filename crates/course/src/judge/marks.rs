@@ -12,7 +12,7 @@ impl Marks<'_> {
 
     /// The digits that any of `cells` may hold.
     pub(super) fn within(self, cells: CellSet) -> DigitSet {
-        cells.iter().fold(DigitSet::EMPTY, |all, cell| all | self.of(cell))
+        DigitSet::union_of(cells.iter().map(|cell| self.of(cell)))
     }
 
     /// The digits that each empty one of `cells` may hold.

@@ -86,7 +86,12 @@ fn right(index: Option<usize>, cells: CellSet, struck: Vec<Candidate>) -> Verdic
 }
 
 fn points_out(cells: CellSet, instance: &Instance) -> bool {
-    (instance.cells - cells).is_empty() && (cells - instance.cells - instance.tolerated).is_empty()
+    instance.cells.is_within(cells) && strays(cells, instance).is_empty()
+}
+
+/// Those of `cells` that have nothing to do with `instance`.
+fn strays(cells: CellSet, instance: &Instance) -> CellSet {
+    cells - instance.cells - instance.tolerated
 }
 
 struct Judge<'a> {
@@ -157,7 +162,7 @@ impl Judge<'_> {
             | Shape::Naked(_)
             | Shape::Hidden(_)
             | Shape::Fish(_)
-            | Shape::Links(_)
+            | Shape::TwoLinks
                 if self.accepted().any(is_part) =>
             {
                 message!(drill_wrong_in_pattern, cell, digit)
@@ -215,7 +220,7 @@ impl Judge<'_> {
 
     /// What a chain through exactly `cells` removes, if there is one.
     fn own_chain(&self, cells: CellSet) -> Option<Vec<Candidate>> {
-        let is_within = |it: &Instance| (cells - it.cells - it.tolerated).is_empty();
+        let is_within = |it: &Instance| strays(cells, it).is_empty();
         let linking = match self.shape() {
             Shape::Chain(_) if self.quarry.technique == Technique::RemotePairs => {
                 (self.marks.within(cells).len() == 2).then_some(Linking::Candidates)?
@@ -241,7 +246,7 @@ impl Judge<'_> {
         if matches!(self.shape(), Shape::Winding | Shape::Forcing(_) | Shape::Unbounded) {
             return near(message!(drill_near_no_cells));
         }
-        let strays = |it: &Instance| cells - it.cells - it.tolerated;
+        let strays = |it: &Instance| strays(cells, it);
         let nearest = self.accepted().min_by_key(|it| (strays(it).len(), (it.cells - cells).len()));
         if let Some(instance) = nearest.filter(|it| strays(it).is_empty()) {
             return near(message!(drill_near_more, count = (instance.cells - cells).len()));

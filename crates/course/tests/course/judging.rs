@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold_core::logic::{Position, Technique};
+use ninefold_core::logic::Technique;
 use ninefold_core::rng::Rng;
 use ninefold_core::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
 use ninefold_course::{drill, judge};
@@ -50,8 +50,7 @@ fn any_instance_is_accepted_by_its_cells_and_by_its_result_and_nothing_false_is(
     let mut rng = Rng::new(1);
     for exercise in drills() {
         let (technique, at) = (quarry(&exercise).technique, &exercise.position);
-        let position = Position::reached(&at.puzzle, &at.board, &at.candidates);
-        let steps = technique.steps(&position);
+        let steps = technique.steps(&at.position());
         let writes = steps.iter().all(|step| step.place().is_some());
         let results = steps.iter().flat_map(|step| match writes {
             true => Vec::from_iter(step.place()),

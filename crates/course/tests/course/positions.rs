@@ -14,10 +14,6 @@ fn all() -> impl Iterator<Item = Specimen> {
     Technique::ALL.iter().flat_map(|&technique| specimens(technique))
 }
 
-fn position(at: &NextStep) -> Position {
-    Position::reached(&at.puzzle, &at.board, &at.candidates)
-}
-
 #[test]
 fn every_line_of_the_files_reads_and_is_written_the_same() {
     let files = [
@@ -44,7 +40,7 @@ fn at_every_position_also_shuffled_its_technique_is_the_next_useful_step() {
             assert_eq!(puzzle.solution().only(board.filled()), *board);
             let mut truths = puzzle.solution().digits().filter(|it| board.get(it.cell).is_none());
             assert!(truths.all(|it| candidates[it.cell].contains(it.digit)), "{specimen}");
-            assert!(is_due(specimen.technique, &position(&specimen.position)), "{specimen}");
+            assert!(is_due(specimen.technique, &specimen.position.position()), "{specimen}");
         }
     }
 }
@@ -53,7 +49,7 @@ fn at_every_position_also_shuffled_its_technique_is_the_next_useful_step() {
 fn a_technique_is_not_due_while_an_easier_one_applies() {
     for Specimen { position: at, .. } in specimens(Technique::XWing) {
         assert!(!is_due(Technique::XWing, &Position::new(&at.puzzle)));
-        assert!(!is_due(Technique::XChain, &position(&at)));
+        assert!(!is_due(Technique::XChain, &at.position()));
     }
 }
 
@@ -110,7 +106,7 @@ fn in_every_practice_game_that_is_offered_explain_shows_the_technique() {
     for &technique in &offered {
         let puzzle = practice_puzzle(technique, technique as u64).unwrap();
         let spot = reach(&puzzle, technique).unwrap();
-        assert_eq!(next_step(&puzzle, &position(&spot)).unwrap().technique(), technique);
+        assert_eq!(next_step(&puzzle, &spot.position()).unwrap().technique(), technique);
     }
     assert!(!offered.contains(&Technique::DirectClaiming));
     assert_eq!(practice_puzzle(Technique::DirectClaiming, 1), None);

@@ -45,7 +45,7 @@ pub(super) fn clues(rules: &Rules) -> Vec<Clue> {
     cages.sort_by_key(|(cells, _)| cells.first());
     let (mut known, mut clues) = (BTreeSet::new(), Vec::new());
     for houses in unions(rules) {
-        let area = cells_of(&houses);
+        let area = CellSet::of_houses(&houses);
         let whole = houses.len() as i32 * sum_of(rules.digits());
         // Cages may overlap. Those inside come first, and no cell counts twice.
         let mut touching: Vec<_> = cages.iter().filter(|cage| cage.0.meets(area)).collect();
@@ -98,10 +98,6 @@ impl Balance {
     }
 }
 
-fn cells_of(houses: &[House]) -> CellSet {
-    houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells())
-}
-
 /// The houses that players add up, the fewest first: any one, neighbouring rows or columns, and
 /// a few blocks that touch.
 fn unions(rules: &Rules) -> Vec<Vec<House>> {
@@ -120,7 +116,7 @@ fn unions(rules: &Rules) -> Vec<Vec<House>> {
         if count <= MOST_BLOCKS {
             let mut grown = BTreeSet::new();
             for &cluster in &clusters {
-                let area = cells_of(&members(cluster));
+                let area = CellSet::of_houses(members(cluster));
                 let touches = |&at: &usize| cluster >> at & 1 == 0 && rims[at].meets(area);
                 grown.extend((0..blocks.len()).filter(touches).map(|at| cluster | 1 << at));
             }

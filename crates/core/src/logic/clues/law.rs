@@ -107,7 +107,7 @@ impl Law {
 
 /// The `sets` that meet each of `options`, and have enough digits among them all.
 fn likely(sets: &[DigitSet], options: &[DigitSet]) -> impl Iterator<Item = DigitSet> {
-    let present = options.iter().fold(DigitSet::EMPTY, |all, &option| all | option);
+    let present = DigitSet::union_of(options);
     sets.iter().copied().filter(move |&set| {
         (set & present).len() >= options.len() && options.iter().all(|it| it.meets(set))
     })

@@ -56,7 +56,7 @@ impl Clues {
             return None;
         }
         let mut all: Vec<_> = rules.relations().iter().map(|it| Clue::of(rules, it)).collect();
-        let area = all.iter().fold(CellSet::EMPTY, |area, clue| area | clue.area);
+        let area = CellSet::union_of(all.iter().map(|clue| clue.area));
         for group in rules.groups() {
             if matches!(rules.constraint(group.source), Constraint::Cage(it) if it.sum.is_none()) {
                 let law = Law::Sets { sets: vec![rules.digits()], sum: None };

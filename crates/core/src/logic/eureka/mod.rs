@@ -106,49 +106,41 @@ impl Writer<'_> {
     /// A chain for each case, one of which must hold.
     fn branches(&self) -> String {
         let links = self.step.evidence().links();
-        let branch = |mut chain: Chain| {
-            if self.step.technique() != DeathBlossom {
-                chain.go_on(links);
-            }
-            self.write(&chain)
-        };
-        let mut branches: Vec<_> = Chain::runs(links).into_iter().map(branch).collect();
-        // A case that is the conclusion itself has no link.
-        let is_linked = |it: &Candidate| {
-            links.iter().any(|link| [link.from(), link.to()].contains(&(*it).into()))
-        };
-        let alone = self.marked(Role::On).filter(|it| !is_linked(it));
+        let mut chains = Chain::runs(links);
+        let mut alone = Vec::new();
         if self.step.technique() != DeathBlossom {
-            branches.extend(
-                alone.map(|it| format!("({}){}", it.digit, self.names.cells(it.cell.into()))),
-            );
+            chains.iter_mut().for_each(|chain| chain.go_on(links));
+            // A case that is the conclusion itself has no link.
+            let is_linked = |it: Candidate| {
+                links.iter().any(|link| [link.from(), link.to()].contains(&it.into()))
+            };
+            alone.extend(self.marked(Role::On).filter(|&it| !is_linked(it)));
         }
-        branches.join(" || ")
+        let name = |it: &Candidate| format!("({}){}", it.digit, self.names.cells(it.cell.into()));
+        joined(chains.iter().map(|chain| self.write(chain)).chain(alone.iter().map(name)), " || ")
     }
 
     fn write(&self, chain: &Chain) -> String {
-        let crosses_a_set = |link: Link| link.is_strong() && link.from().digit != link.to().digit;
-        let has_a_set =
-            chain.0.iter().any(|&link| crosses_a_set(link) && self.is_beyond_a_cell(link));
-        let sets = if has_a_set {
+        let sets = if chain.0.iter().any(|&link| self.crosses_a_set(link)) {
             Als::within(self.position, self.step.evidence().cells())
         } else {
             Vec::new()
         };
         chain.write(self.names, &|link| {
-            let has = |set: &Als| {
+            let has_both_ends = |set: &Als| {
                 [link.from(), link.to()]
                     .iter()
                     .all(|&end| set.node(self.position, end.digit) == end)
             };
-            let needs_one = crosses_a_set(link) && self.is_beyond_a_cell(link);
-            sets.iter().copied().find(has).filter(|_| needs_one)
+            sets.iter().copied().find(has_both_ends).filter(|_| self.crosses_a_set(link))
         })
     }
 
-    /// Whether `link` is more than the two candidates of one cell.
-    fn is_beyond_a_cell(&self, link: Link) -> bool {
+    /// Whether `link` is strong between two digits that are not just the two candidates of a cell.
+    fn crosses_a_set(&self, link: Link) -> bool {
         let cell = (link.from().cells | link.to().cells).single();
-        cell.is_none_or(|cell| self.position.candidates()[cell].len() > 2)
+        link.is_strong()
+            && link.from().digit != link.to().digit
+            && cell.is_none_or(|cell| self.position.candidates()[cell].len() > 2)
     }
 }

@@ -12,6 +12,9 @@ use crate::{Message, message};
 
 /// More combinations than these are not listed.
 pub(super) const MOST_LISTED: usize = 8;
+/// The ratings where no candidates are needed to see the combinations.
+const ONE_COMBINATION: u8 = 11;
+const SEVERAL_COMBINATIONS: u8 = 12;
 
 pub(crate) fn last_cell(position: &Position, sink: &mut Sink<'_>) -> Flow {
     if !sink.wants(CageLastCell.tenths()) {
@@ -39,6 +42,7 @@ pub(crate) fn last_cell(position: &Position, sink: &mut Sink<'_>) -> Flow {
 
 pub(crate) fn combinations(position: &Position, sink: &mut Sink<'_>) -> Flow {
     for clue in position.clues(CageCombinations) {
+        // The more empty cells, the higher the ratings of the forms that need candidates.
         let [by_digits, by_cells] = match clue.open(position).len() {
             0 | 1 => continue,
             2 => [14, 14],
@@ -49,8 +53,9 @@ pub(crate) fn combinations(position: &Position, sink: &mut Sink<'_>) -> Flow {
             without_sum(position, clue, sink)?;
             continue;
         };
-        if sink.wants(11) || sink.wants(12) {
-            cage.plainly(if cage.sets().count() == 1 { 11 } else { 12 }, sink)?;
+        if sink.wants(ONE_COMBINATION) || sink.wants(SEVERAL_COMBINATIONS) {
+            let has_one = cage.sets().count() == 1;
+            cage.plainly(if has_one { ONE_COMBINATION } else { SEVERAL_COMBINATIONS }, sink)?;
         }
         cage.by_missing_digits(by_digits, sink)?;
         cage.by_cells(by_cells, sink)?;
@@ -110,8 +115,7 @@ impl<'a> Cage<'a> {
     }
 
     fn keeping(self, tenths: u8, sets: impl Iterator<Item = DigitSet>) -> Finding<'a> {
-        let used = sets.fold(DigitSet::EMPTY, |all, set| all | set);
-        let kept = [used; MAX_SIDE];
+        let kept = [DigitSet::union_of(sets); MAX_SIDE];
         Finding::keeping(self.position, self.clue, tenths, &kept)
     }
 
@@ -125,8 +129,7 @@ impl<'a> Cage<'a> {
         let opening = (!placed.is_empty())
             .then(|| message!(cage_already_has, is_cage, name = name.clone(), placed, count, rest));
         let listing = if sets.len() > MOST_LISTED {
-            let used = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
-            message!(cage_can_use, is_whole, is_cut, name, used)
+            message!(cage_can_use, is_whole, is_cut, name, used = DigitSet::union_of(sets))
         } else {
             message!(cage_can_be, is_whole, is_cut, name, sets = words::combinations(sets))
         };
@@ -149,7 +152,7 @@ impl<'a> Cage<'a> {
         }
         let present = self.position.digits_in(self.clue.area);
         let left = || self.sets().filter(move |set| set.is_within(present));
-        let missing = self.sets().fold(DigitSet::EMPTY, |all, set| all | set) - present;
+        let missing = DigitSet::union_of(self.sets()) - present;
         if missing.is_empty() {
             return MORE;
         }
@@ -184,7 +187,7 @@ impl<'a> Cage<'a> {
 
     fn telling_cells(self, effect: &Effect) -> Vec<Message> {
         let sets = self.fitting();
-        let used = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
+        let used = DigitSet::union_of(&sets);
         let mut sentences = self.telling(&sets);
         let placed_badly = effect.eliminations().filter(|gone| used.contains(gone.digit));
         for (cells, digits) in Effect::eliminate(self.position, placed_badly).by_cells() {

@@ -56,16 +56,13 @@ impl Clash<'_> {
         is_lost: &dyn Fn(DigitSet) -> bool,
         sink: &mut Sink<'_>,
     ) -> Flow {
-        let union = |wanted: bool| {
-            let sets = self.sets.iter().filter(|&&set| is_lost(set) == wanted);
-            sets.fold(DigitSet::EMPTY, |all, &set| all | set)
-        };
-        let (clue, used) = (self.cage.clue, union(false));
+        let (clue, used) =
+            (self.cage.clue, DigitSet::union_of(self.sets.iter().filter(|&&set| !is_lost(set))));
         if used.is_empty() {
             return MORE;
         }
         let mut finding = Finding::about(position, clue, CageClash.tenths()).named(CageClash);
-        finding.effect = Effect::remove(position, union(true) - used, clue.area);
+        finding.effect = Effect::remove(position, DigitSet::union_of(self.sets) - used, clue.area);
         finding.partners = self.victim;
         finding.by_candidates().offer(sink, &|_| {
             let (lost, left): (Vec<_>, Vec<_>) = self.sets.iter().partition(|&&set| is_lost(set));

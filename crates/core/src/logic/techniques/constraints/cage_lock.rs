@@ -1,6 +1,6 @@
 //! A digit whose places in a house all lie in one cage is in that cage, which cuts its combinations.
 
-use super::cage::Cage;
+use super::cage::{Cage, MOST_LISTED};
 use super::finding::Finding;
 use crate::board::combinations::deal;
 use crate::board::{Cell, DigitSet};
@@ -38,7 +38,7 @@ fn in_house(position: &Position, cage: Cage<'_>, house: House, sink: &mut Sink<'
     let deals: Vec<_> = left.iter().filter_map(|&set| deal(&options, set)).collect();
     let mut effect = Effect::NONE;
     for (at, cell) in open.iter().enumerate().filter(|_| !deals.is_empty()) {
-        let kept = deals.iter().fold(DigitSet::EMPTY, |all, deal| all | deal[at]);
+        let kept = DigitSet::union_of(deals.iter().map(|deal| deal[at]));
         effect = effect.and_remove(position, position.candidates()[cell] - kept, cell);
     }
     let mut finding = Finding::about(position, cage.clue, LockedInCage.tenths());
@@ -49,10 +49,10 @@ fn in_house(position: &Position, cage: Cage<'_>, house: House, sink: &mut Sink<'
         let places = locked.iter().flat_map(|digit| position.places(digit) & house.cells());
         let places = Value::CellsOf(house, places.collect());
         sentences.push(message!(cage_locked, house, digits = locked, places));
-        if (1..all.len().min(super::cage::MOST_LISTED)).contains(&left.len()) {
+        if (1..all.len().min(MOST_LISTED)).contains(&left.len()) {
             sentences.push(message!(cage_that_leaves, sets = words::combinations(&left)));
         }
-        let used = left.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
+        let used = DigitSet::union_of(&left);
         let losses = effect.eliminations().filter(|gone| used.contains(gone.digit));
         let (repeats, others): (Vec<_>, Vec<_>) =
             losses.partition(|gone| locked.contains(gone.digit) && is_outside(gone.cell));

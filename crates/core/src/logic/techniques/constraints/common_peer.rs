@@ -18,10 +18,8 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
     for &house in rules.houses() {
         for digit in position.digits_in(house.cells()) {
             let places = position.places(digit) & house.cells();
-            let needs_more_than_houses = |&cell: &Cell| {
-                let homes = rules.houses_of(cell).iter();
-                !homes.fold(places, |unseen, home| unseen - home.cells()).is_empty()
-            };
+            let needs_more_than_houses =
+                |&cell: &Cell| !places.is_within(CellSet::of_houses(rules.houses_of(cell)));
             let seeing = rules.common_peers(places) & position.places(digit);
             let seeing: CellSet = seeing.iter().filter(needs_more_than_houses).collect();
             if places.len() < 2 || seeing.is_empty() {

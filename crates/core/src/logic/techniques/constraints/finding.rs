@@ -1,7 +1,6 @@
 //! The one pattern that all these techniques offer: a clue, and what it leaves its cells.
 
-use crate::board::Candidate;
-use crate::board::{CellSet, DigitSet};
+use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::clues::Clue;
 use crate::logic::finder::{Effect, Flow, MORE, Pattern, Premises, Sink};
 use crate::logic::{Evidence, PartName, Position, Role, Technique, words};

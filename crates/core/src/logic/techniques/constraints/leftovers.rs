@@ -23,11 +23,12 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
     for count in 1..=rules.blocks().len().min(rules.side() - 1) {
         for lines in [rules.rows(), rules.columns()].into_iter().flat_map(|all| all.windows(count))
         {
-            let band = cells_of(lines);
+            let band = CellSet::of_houses(lines);
             let mut regions = rules.blocks().to_vec();
             regions.sort_by_key(|region| (region.cells() - band).len());
             regions.truncate(count);
-            let (innies, outies) = (band - cells_of(&regions), cells_of(&regions) - band);
+            let area = CellSet::of_houses(&regions);
+            let (innies, outies) = (band - area, area - band);
             if (1..=MOST_CELLS).contains(&innies.len()) {
                 offer(position, [lines, &regions], [innies, outies], sink)?;
             }
@@ -36,18 +37,13 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
     MORE
 }
 
-fn cells_of(houses: &[House]) -> CellSet {
-    houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells())
-}
-
 fn offer(
     position: &Position,
     [lines, regions]: [&[House]; 2],
     [innies, outies]: [CellSet; 2],
     sink: &mut Sink<'_>,
 ) -> Flow {
-    let possible =
-        |cells: CellSet| DigitSet::from_iter(cells.iter().flat_map(|it| position.options(it)));
+    let possible = |cells: CellSet| DigitSet::union_of(cells.iter().map(|it| position.options(it)));
     for (losers, others, are_innies) in [(innies, outies, true), (outies, innies, false)] {
         let mut finding = Finding::new(position, Leftovers, Leftovers.tenths());
         finding.effect = Effect::remove(position, possible(losers) - possible(others), losers);

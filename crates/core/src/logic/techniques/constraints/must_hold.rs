@@ -160,7 +160,7 @@ fn why(position: &Position, clue: &Clue, digits: DigitSet) -> Vec<Message> {
 fn whereabouts(position: &Position, digits: DigitSet, places: CellSet, losers: CellSet) -> Message {
     let houses = position.rules().common_houses(places).filter(|it| it.cells().meets(losers));
     let houses: Vec<_> = houses.collect();
-    if losers.iter().all(|cell| houses.iter().any(|house| house.cells().contains(cell))) {
+    if losers.is_within(CellSet::of_houses(&houses)) {
         return message!(hold_clears_houses, digits, places, houses = Value::houses(houses));
     }
     Message::sentences([message!(hold_clears_peers, digits, places), words::seeing(position)])

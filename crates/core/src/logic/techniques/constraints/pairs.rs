@@ -70,7 +70,7 @@ fn find(technique: Technique, position: &Position, sink: &mut Sink<'_>) -> Flow 
 fn without_partner(position: &Position, line: &[Clue], sink: &mut Sink<'_>) -> Flow {
     let (rules, any) = (position.rules(), position.rules().digits());
     let lonely = |clue: &Clue| any - clue.narrowed(rules, vec![any; 2])[0];
-    let cells = line.iter().fold(CellSet::EMPTY, |all, clue| all | clue.area);
+    let cells = CellSet::union_of(line.iter().map(|clue| clue.area));
     if !cells.meets(position.open()) {
         return MORE;
     }
@@ -90,7 +90,8 @@ pub(crate) fn negative(position: &Position, sink: &mut Sink<'_>) -> Flow {
         let mut effects: Vec<(Cell, &Clue, Effect)> = Vec::new();
         for (clue, at) in pairs.iter().flat_map(|clue| [(clue, 0), (clue, 1)]) {
             let (cell, neighbour) = (clue.cells[at], clue.cells[1 - at]);
-            if !position.open().contains(neighbour) || !sink.wants(unmarked(position, cell)) {
+            if !position.open().contains(neighbour) || !sink.wants(unmarked_rating(position, cell))
+            {
                 continue;
             }
             let kept = clue.narrowed(rules, clue.options(position))[1 - at];
@@ -104,7 +105,7 @@ pub(crate) fn negative(position: &Position, sink: &mut Sink<'_>) -> Flow {
             }
         }
         for (cell, clue, effect) in effects {
-            let mut finding = Finding::about(position, clue, unmarked(position, cell));
+            let mut finding = Finding::about(position, clue, unmarked_rating(position, cell));
             (finding.effect, finding.cells) = (effect, cell.into());
             finding.by_candidates().offer(sink, &|effect| {
                 let (theirs, digits) = (position.options(cell), effect.lost_digits());
@@ -115,7 +116,7 @@ pub(crate) fn negative(position: &Position, sink: &mut Sink<'_>) -> Flow {
     MORE
 }
 
-fn unmarked(position: &Position, cell: Cell) -> u8 {
+fn unmarked_rating(position: &Position, cell: Cell) -> u8 {
     if position.open().contains(cell) { UNMARKED_BY_CANDIDATES } else { PLAIN }
 }
 

@@ -42,7 +42,7 @@ fn fitting<'a>(clue: &'a Clue, options: &'a [DigitSet]) -> impl Iterator<Item = 
 }
 
 fn used(clue: &Clue, options: &[DigitSet]) -> DigitSet {
-    fitting(clue, options).fold(DigitSet::EMPTY, |all, run| all | run)
+    DigitSet::union_of(fitting(clue, options))
 }
 
 /// The runs that the line can hold, when its cells have `options`.

@@ -91,7 +91,7 @@ impl Line<'_> {
             return MORE;
         }
         let layouts = Layout::all(&options, self.total);
-        let kept = |at: usize| layouts.iter().fold(DigitSet::EMPTY, |all, it| all | it.options[at]);
+        let kept = |at: usize| DigitSet::union_of(layouts.iter().map(|it| it.options[at]));
         if !is_settled && sink.wants(CRUSTS) {
             let kept: Vec<_> =
                 (0..options.len()).map(|at| kept(at) | (options[at] - crust)).collect();

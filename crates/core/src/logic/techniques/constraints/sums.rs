@@ -13,6 +13,11 @@ use crate::logic::finder::{Effect, Flow, MORE, Sink};
 use crate::logic::{Position, words};
 use crate::{Message, message};
 
+/// The rating where one cell is left.
+const LAST_CELL: u8 = 11;
+/// Where the placed digits alone give the bounds.
+const PLAIN_BOUNDS: u8 = 13;
+
 pub(crate) fn arrows(position: &Position, sink: &mut Sink<'_>) -> Flow {
     find(ArrowSum, position, sink)
 }
@@ -28,10 +33,11 @@ pub(crate) fn region_sums(position: &Position, sink: &mut Sink<'_>) -> Flow {
 fn find(technique: Technique, position: &Position, sink: &mut Sink<'_>) -> Flow {
     for clue in position.clues(technique) {
         let sum = Sum::of(position, clue);
+        // The more empty cells, the higher the ratings of the forms that need candidates.
         let [by_bounds, by_cells] = match clue.open(position).len() {
             0 => continue,
-            1 if sink.wants(11) => {
-                let finding = Finding::keeping(position, clue, 11, &sum.last_digit());
+            1 if sink.wants(LAST_CELL) => {
+                let finding = Finding::keeping(position, clue, LAST_CELL, &sum.last_digit());
                 finding.offer(sink, &|effect| sum.telling_last_digit(effect))?;
                 continue;
             }
@@ -40,7 +46,7 @@ fn find(technique: Technique, position: &Position, sink: &mut Sink<'_>) -> Flow 
             3 => [18, 24],
             _ => [22, 34],
         };
-        sum.by_bounds(13, false, sink)?;
+        sum.by_bounds(PLAIN_BOUNDS, false, sink)?;
         sum.by_bounds(by_bounds, true, sink)?;
         sum.by_cells(by_cells, sink)?;
     }
@@ -51,7 +57,7 @@ fn find(technique: Technique, position: &Position, sink: &mut Sink<'_>) -> Flow 
 pub(super) struct Sum<'a> {
     position: &'a Position,
     clue: &'a Clue,
-    /// None, if all are 1.
+    /// Empty if all are 1.
     weights: &'a [i32],
     total: i32,
 }

@@ -22,7 +22,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
                     for &b in &in_box {
                         let cells = core | a.cells | b.cells;
                         let all = digits | a.digits | b.digits;
-                        if (a.digits & b.digits).is_empty() && all.len() == cells.len() {
+                        if !a.digits.meets(b.digits) && all.len() == cells.len() {
                             sink.offer(&SueDeCoq { core, digits, sides: [a, b] })?;
                         }
                     }

@@ -70,8 +70,8 @@ type Filling = [DigitSet; 3];
 impl Alignment<'_> {
     fn offer(position: &Position, cells: &[Cell], near: CellSet, sink: &mut Sink<'_>) -> Flow {
         let digits = position.candidates();
-        let usable = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | digits[cell]);
-        let witnesses: CellSet = near.iter().filter(|&w| (digits[w] - usable).is_empty()).collect();
+        let usable = DigitSet::union_of(cells.iter().map(|&cell| digits[cell]));
+        let witnesses: CellSet = near.iter().filter(|&w| digits[w].is_within(usable)).collect();
         // What a single witness rules out, a naked subset does too.
         if witnesses.is_empty() || witnesses.single().is_some() {
             return MORE;
@@ -133,7 +133,7 @@ impl Alignment<'_> {
     /// A line for each way to go on from `filled`, saying why it fails.
     fn refute(&self, position: &Position, filled: &mut Vec<Candidate>, lines: &mut Vec<Message>) {
         let used: DigitSet = filled.iter().map(|candidate| candidate.digit).collect();
-        let emptied = |cell: &Cell| (position.candidates()[*cell] - used).is_empty();
+        let emptied = |cell: &Cell| position.candidates()[*cell].is_within(used);
         let failure = |cell: Cell| {
             let choices = choices(filled[1..].iter().copied());
             message!(aligned_failure, choices, cell, digits = position.candidates()[cell])

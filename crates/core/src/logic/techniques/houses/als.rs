@@ -13,11 +13,10 @@ pub(crate) fn xz(position: &Position, sink: &mut Sink<'_>) -> Flow {
     for (index, b) in sets.iter().enumerate() {
         for a in &sets[..index] {
             let shared = a.als.digits & b.als.digits;
-            if shared.len() < 2 || b.als.cells.len() == 1 || !(a.als.cells & b.als.cells).is_empty()
-            {
+            if shared.len() < 2 || b.als.cells.len() == 1 || a.als.cells.meets(b.als.cells) {
                 continue;
             }
-            let exclusive = |&x: &Digit| (b.als.node(position, x).cells - a.seen(x)).is_empty();
+            let exclusive = |&x: &Digit| b.als.node(position, x).cells.is_within(a.seen(x));
             let joints: DigitSet = shared.iter().filter(exclusive).collect();
             if !joints.is_empty() {
                 sink.offer(&Pair { sets: [a, b], joints })?;

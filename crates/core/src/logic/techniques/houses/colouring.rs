@@ -113,8 +113,7 @@ impl Pattern for Colouring {
     }
 
     fn effect(&self, position: &Position) -> Effect {
-        let seeing =
-            |cells: CellSet| cells.iter().fold(CellSet::EMPTY, |all, c| all | position.peers(c));
+        let seeing = |cells: CellSet| CellSet::union_of(cells.iter().map(|c| position.peers(c)));
         let losers = match self.clash {
             Some((colour, _)) => self.tree.colours[colour],
             None => seeing(self.tree.colours[0]) & seeing(self.tree.colours[1]),

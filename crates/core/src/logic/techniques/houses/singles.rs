@@ -8,6 +8,9 @@ use crate::logic::{Evidence, Position, Role, Technique, words};
 use crate::rules::House;
 use crate::{Message, Value, message};
 
+/// The rating of a hidden single in a house that is no box or region.
+const HIDDEN_IN_A_LINE: u8 = 15;
+
 pub(crate) fn full_house(position: &Position, sink: &mut Sink<'_>) -> Flow {
     for house in blocks_first(position.rules()) {
         if let Some(cell) = (position.open() & house.cells()).single()
@@ -156,7 +159,7 @@ impl Pattern for Placement {
 
     fn tenths(&self) -> u8 {
         let tenths = match self.kind {
-            Single::Hidden(house) if !house.kind().is_block() => 15,
+            Single::Hidden(house) if !house.kind().is_block() => HIDDEN_IN_A_LINE,
             _ => self.technique().tenths(),
         };
         if self.is_noted { tenths.min(NOTED_SINGLE) } else { tenths }

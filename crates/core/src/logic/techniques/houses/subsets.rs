@@ -90,8 +90,7 @@ impl Pattern for Subset {
     fn effect(&self, position: &Position) -> Effect {
         match self.form {
             Form::Naked => {
-                let houses = position.rules().common_houses(self.cells);
-                let around = houses.fold(CellSet::EMPTY, |cells, house| cells | house.cells());
+                let around = CellSet::of_houses(position.rules().common_houses(self.cells));
                 Effect::remove(position, self.digits, around - self.cells)
             }
             Form::Hidden => {

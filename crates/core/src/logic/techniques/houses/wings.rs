@@ -133,8 +133,7 @@ fn each_large_wing(position: &Position, size: usize, sink: &mut Sink<'_>) -> Flo
                 none if none.is_empty() => none,
                 tips => tips & position.rules().common_peers(body & position.places(digit)),
             };
-            let any_tied = digits.iter().fold(CellSet::EMPTY, |all, digit| all | tied(digit));
-            for tip in any_tied {
+            for tip in CellSet::union_of(digits.iter().map(tied)) {
                 let shared = digits.iter().filter(|&digit| tied(digit).contains(tip)).collect();
                 let widest = body.iter().map(|cell| position.candidates()[cell].len()).max();
                 let widest = widest.unwrap_or_default();

@@ -156,7 +156,7 @@ struct Chain<'a> {
 
 impl Chain<'_> {
     fn cells(&self) -> CellSet {
-        self.sets.iter().fold(CellSet::EMPTY, |all, &(set, _)| all | self.web.sets[set].als.cells)
+        CellSet::union_of(self.sets.iter().map(|&(set, _)| self.web.sets[set].als.cells))
     }
 
     /// The digit that the set at `index` is shown to hold.

@@ -32,8 +32,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
             };
             let petals: Vec<_> = position.candidates()[stem].iter().filter_map(petal).collect();
             // One petal makes an ALS-XZ, and two of one cell each an XY-wing.
-            let cells =
-                petals.iter().fold(CellSet::EMPTY, |all, it| all | web.sets[it.1].als.cells);
+            let cells = CellSet::union_of(petals.iter().map(|it| web.sets[it.1].als.cells));
             if cells.len() > 2 && petals.iter().any(|petal| petal.1 != petals[0].1) {
                 sink.offer(&Blossom { web, stem, digit: target.digit, petals, cells })?;
             }

@@ -50,7 +50,7 @@ fn clue_between(position: &Position, on: Node, off: Node) -> Option<&Clue> {
     clue_against(position, on?, off?)
 }
 
-/// `first_line` is where their [`argument`] starts among the step's lines.
+/// `first_line` is where their [`lines`] start among the step's lines.
 pub(crate) fn evidence(hops: &[Hop], first_line: usize, position: &Position) -> Evidence {
     let mut evidence = Evidence::default();
     let mut before = None;
@@ -69,18 +69,13 @@ pub(crate) fn evidence(hops: &[Hop], first_line: usize, position: &Position) -> 
     })
 }
 
-/// The whole reason, for an `effect` that follows from one of the chain's two ends being true.
+/// A line for each hop, then how `effect` follows from one of the chain's two ends being true.
 pub(crate) fn lines(position: &Position, hops: &[Hop], effect: &Effect) -> Vec<Message> {
-    let mut lines = argument(position, hops);
+    let mut lines = vec![first(hops[0])];
+    lines.extend(hops.windows(2).map(|two| later(position, two[0].on, two[1])));
     lines.push(outcome(position, hops[0].off, hops[hops.len() - 1].on, effect));
     lines.push(words::conclusion(effect));
     lines
-}
-
-/// A line for each hop.
-pub(crate) fn argument(position: &Position, hops: &[Hop]) -> Vec<Message> {
-    let later = hops.iter().zip(&hops[1..]).map(|(before, &hop)| later(position, before.on, hop));
-    [first(hops[0])].into_iter().chain(later).collect()
 }
 
 fn first(Hop { off, on, reason }: Hop) -> Message {

@@ -32,7 +32,7 @@ impl<'a> Lines<'a> {
     }
 
     pub(crate) fn cells(self) -> CellSet {
-        self.iter().fold(CellSet::EMPTY, |all, line| all | line.cells())
+        CellSet::of_houses(self.iter())
     }
 
     pub(crate) fn meeting(self, cells: CellSet) -> Self {

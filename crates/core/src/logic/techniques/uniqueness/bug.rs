@@ -119,8 +119,7 @@ mod tests {
     use crate::logic::Position;
     use crate::logic::Technique::{self, *};
     use crate::logic::explain::next_on_scale;
-    use crate::logic::testing::puzzle;
-    use crate::logic::testing::{found, position};
+    use crate::logic::testing::{found, position, puzzle};
 
     /// Follows the scale until its next step is of `technique`.
     fn reach(technique: Technique, clues: &str) -> Position {

@@ -55,7 +55,7 @@ pub(crate) fn avoidable(position: &Position, sink: &mut Sink<'_>) -> Flow {
             if open.len() == 1 {
                 sink.offer(&Avoidance { rectangle, way: Way::LastCorner })?;
             } else if let Some(extra) = (position.digits_in(open) - digits).single()
-                && (open - position.places(extra)).is_empty()
+                && open.is_within(position.places(extra))
                 && open.iter().all(|cell| position.candidates()[cell].len() == 2)
             {
                 sink.offer(&Avoidance { rectangle, way: Way::LastTwo(extra) })?;
@@ -121,7 +121,7 @@ impl Rectangle {
     fn confines(self, position: &Position, digit: Digit, lines: [House; 2]) -> bool {
         lines.iter().all(|line| {
             let places = position.places(digit) & line.cells();
-            !places.is_empty() && (places - self.cells()).is_empty()
+            !places.is_empty() && places.is_within(self.cells())
         })
     }
 }

@@ -104,7 +104,7 @@ impl Graph {
                 };
                 for part in places.iter().flat_map(crossing).map(|other| places & other.cells()) {
                     let rest = places - part;
-                    let holds_rest = |other: House| (rest - other.cells()).is_empty();
+                    let holds_rest = |other: House| rest.is_within(other.cells());
                     if rest.first().is_some_and(|cell| crossing(cell).any(holds_rest)) {
                         split(part);
                     }

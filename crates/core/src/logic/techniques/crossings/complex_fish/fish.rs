@@ -36,7 +36,7 @@ impl Fish {
         let [bases, covers] = [bases, covers].map(|it| Vec::from_iter(members(position, it)));
         let (places, (based, doubled)) = (position.places(digit), once_and_twice(&bases));
         let inner_fins = places & doubled;
-        let outer_fins = (places & based) - once_and_twice(&covers).0 - inner_fins;
+        let outer_fins = (places & based) - CellSet::of_houses(&covers) - inner_fins;
         let body = (places & based) - inner_fins - outer_fins;
         let is_whole =
             bases.len() == covers.len() && covers.iter().all(|it| it.cells().meets(body));
@@ -74,7 +74,7 @@ impl Pattern for Fish {
     /// A place of the body that lies in two covers goes too: it would use up both.
     fn effect(&self, position: &Position) -> Effect {
         let (covered, twice) = once_and_twice(&self.covers);
-        let spare = (covered - once_and_twice(&self.bases).0) | twice;
+        let spare = (covered - CellSet::of_houses(&self.bases)) | twice;
         Effect::remove(position, self.digit, spare & position.rules().common_peers(self.fins()))
     }
 

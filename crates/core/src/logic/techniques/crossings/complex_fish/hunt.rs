@@ -127,7 +127,7 @@ impl<'a> Hunt<'a> {
         let covers: Vec<_> = places(shoal.covers).collect();
         (1..(1_usize << covers.len()) - 1).all(|some| {
             let chosen = (0..covers.len()).filter(|at| some >> at & 1 == 1);
-            let covered = chosen.fold(CellSet::EMPTY, |all, at| all | covers[at]);
+            let covered = CellSet::union_of(chosen.map(|at| covers[at]));
             places(shoal.bases).filter(|base| base.is_within(covered)).count()
                 <= some.count_ones() as usize
         })

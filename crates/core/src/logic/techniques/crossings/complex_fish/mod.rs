@@ -22,8 +22,9 @@ use crate::rules::{House, HouseKind};
 /// Fish up to a jellyfish are always sought. Larger ones only where no smaller fish removes the candidate.
 const USUAL: usize = 4;
 const LARGEST: usize = 7;
-/// The choices that the search for one candidate may try, and those of a whole search.
-const WORK: [usize; 2] = [150_000, 2_000_000];
+/// The choices that the search may try for one candidate, and for all of them together.
+const WORK_FOR_ONE: usize = 150_000;
+const WORK_FOR_ALL: usize = 2_000_000;
 
 pub(crate) fn franken(position: &Position, sink: &mut Sink<'_>) -> Flow {
     let kinds = [[HouseKind::Column, HouseKind::Row], [HouseKind::Row, HouseKind::Column]];
@@ -66,7 +67,7 @@ struct Quarry {
 }
 
 /// Offers the smallest fish of `breed` for each candidate. `allowed` lists the houses that may be
-/// bases and covers together. All small fish come first, so that the work is not spent on a few whales.
+/// bases and covers together. All small fish come first, so that a few huge ones do not use up the work.
 fn find(position: &Position, breed: Breed, allowed: &[[Houses; 2]], sink: &mut Sink<'_>) -> Flow {
     let doomed = position.rules().digits().iter().flat_map(|digit| {
         placement::unusable(position, digit).iter().map(move |cell| Candidate { cell, digit })
@@ -79,7 +80,8 @@ fn find(position: &Position, breed: Breed, allowed: &[[Houses; 2]], sink: &mut S
         for mut quarry in open {
             let (target, mut caught) = (quarry.target, false);
             for &[bases, covers] in allowed {
-                let limit = WORK[0].saturating_sub(quarry.work).min(WORK[1].saturating_sub(work));
+                let limit =
+                    WORK_FOR_ONE.saturating_sub(quarry.work).min(WORK_FOR_ALL.saturating_sub(work));
                 let (shoals, spent) = Hunt::run(position, target, [bases, covers], size, limit);
                 (quarry.work, work) = (quarry.work + spent, work + spent);
                 quarry.has_a_fish |= !shoals.is_empty();

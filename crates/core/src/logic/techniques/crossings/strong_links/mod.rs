@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
                 Relations::default(),
                 |Relations { followers, apart }, other| {
                     let follows = LinkSet::from(link.to.sees(other.from));
-                    let is_apart = LinkSet::from((link.cells() & other.cells()).is_empty());
+                    let is_apart = LinkSet::from(!link.cells().meets(other.cells()));
                     Relations { followers: followers << 1 | follows, apart: apart << 1 | is_apart }
                 },
             )

@@ -23,7 +23,7 @@ pub(super) fn evidence(chain: &Chain<'_>, position: &Position) -> Evidence {
         false => (1..=2 * count).map(|link| link / 2 + 1).collect(),
     };
     let marks = |cells| position.candidates_in(cells, chain.digit.into());
-    let all = chain.links.iter().fold(CellSet::EMPTY, |all, link| all | link.cells());
+    let all = CellSet::union_of(chain.links.iter().map(|link| link.cells()));
     alternation::evidence(&hops, 0, position)
         .with_houses(chain.links.iter().map(|link| link.house))
         .with_links(chain.closed.then(|| Link::weak(hops[count - 1].on, hops[0].off)))

@@ -21,7 +21,7 @@ pub(super) struct Verdicts<'a> {
     /// A larger argument is of use only if it is the smallest of all.
     enough: usize,
     /// The size of the smallest so far.
-    pub(super) least: usize,
+    least: usize,
     /// How many claims have been counted.
     pub(super) work: usize,
     support: Vec<Claim>,
