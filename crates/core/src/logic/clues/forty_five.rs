@@ -103,7 +103,7 @@ impl Balance {
 fn unions(rules: &Rules) -> Vec<Vec<House>> {
     let (side, blocks) = (rules.side(), rules.blocks());
     let mut unions: Vec<Vec<House>> = rules.houses().iter().map(|&house| vec![house]).collect();
-    let rims: Vec<CellSet> = blocks.iter().map(|block| rim(block.cells(), side)).collect();
+    let rims: Vec<CellSet> = blocks.iter().map(|block| block.cells().beside(side)).collect();
     // Sets of blocks, a bit for each.
     let mut clusters: BTreeSet<u32> = (0..blocks.len()).map(|at| 1 << at).collect();
     let members = |cluster: u32| -> Vec<House> {
@@ -125,12 +125,4 @@ fn unions(rules: &Rules) -> Vec<Vec<House>> {
         }
     }
     unions
-}
-
-/// The cells beside any of `cells`.
-fn rim(cells: CellSet, side: usize) -> CellSet {
-    let beside = |cell: Cell| {
-        [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(down, right)| cell.shifted(down, right, side))
-    };
-    cells.iter().flat_map(beside).flatten().collect()
 }
