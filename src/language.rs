@@ -28,6 +28,11 @@ pub fn say(message: &Message) -> String {
     CURRENT.with_borrow(|language| language.say(message))
 }
 
+/// What stands between two sentences that are drawn apart: a space, but in Japanese nothing.
+pub fn sentence_gap() -> String {
+    say(&Message::sentences([Message::default(), Message::default()]))
+}
+
 /// The page's language, for a worker that must write in it.
 pub fn current() -> Language {
     CURRENT.with_borrow(Language::clone)

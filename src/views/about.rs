@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser::{release, storage};
+use crate::language::sentence_gap;
 use crate::state::{Action, DialogKind};
 use crate::store::use_store;
 use crate::ui::{Button, Icon};
@@ -33,7 +34,7 @@ pub(super) fn About() -> Html {
             <section class="stack">
                 <h3>{ t!(about_stored) }</h3>
                 <ul class="about-list">for item in stored { <li>{ item }</li> }</ul>
-                <p class="muted small">{ t!(about_size, kilobytes) }{ " " }{ t!(about_clearing) }</p>
+                <p class="muted small">{ t!(about_size, kilobytes) }{ sentence_gap() }{ t!(about_clearing) }</p>
             </section>
             <Button label={t!(about_open_games)} icon={Icon::List} onclick={store.on(Action::Dialog(Some(DialogKind::Games)))} />
             <p class="muted small">{ t!(about_translations) }</p>

@@ -4,6 +4,7 @@ use ninefold_core::HouseKind;
 use ninefold_game::Layer;
 use yew::prelude::*;
 
+use crate::language::sentence_gap;
 use crate::state::Toggle;
 use crate::state::keys::{BenchKey, Command, Keymap};
 use crate::store::use_store;
@@ -34,7 +35,7 @@ pub(super) fn KeySheet() -> Html {
                 </section>
             }
             // It takes the focus so that the sheet can be scrolled by keyboard.
-            <p class="muted small" tabindex="0">{ t!(keys_on_a_mac) }{ " " }{ t!(keys_pointer) }</p>
+            <p class="muted small" tabindex="0">{ t!(keys_on_a_mac) }{ sentence_gap() }{ t!(keys_pointer) }</p>
         </Dialog>
     }
 }

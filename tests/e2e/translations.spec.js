@@ -37,6 +37,11 @@ test.describe("in an Austrian browser", () => {
     await expect(named(page, japanese("Settings"), "heading")).toBeVisible();
     await page.keyboard.press("Escape");
     await expect(named(page, japanese("Undo"))).toBeVisible();
+    await named(page, japanese("Menu")).click();
+    await named(page, japanese("Keys")).click();
+    await expect(page.locator(".keys")).not.toHaveCount(0);
+    await expect(page.getByRole("dialog")).not.toContainText(/。 /);
+    await page.keyboard.press("Escape");
     await expectLanguage(other, "ja");
     await page.reload();
     await expectLanguage(page, "ja");

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::offers::Offers;
 use super::own_digits;
 use super::rated::Rated;
-use crate::language::say;
+use crate::language::{say, sentence_gap};
 use crate::state::draft::{Findings, Offer, PanelAction, Shown};
 use crate::store::Store;
 use crate::ui::{Button, Kind, aria, choice};
@@ -58,7 +58,7 @@ impl Offers<'_> {
             repairs.is_empty() && conflict.has_all_repairs() && self.draft.drawing().is_empty();
         html! {
             <>
-                <p>{ say(&conflict.message()) }if let Some(marked) = marked { { " " }{ marked } }</p>
+                <p>{ say(&conflict.message()) }if let Some(marked) = marked { { sentence_gap() }{ marked } }</p>
                 if has_none {
                     <p class="muted">{ t!(diagnosis_no_repair) }</p>
                 }

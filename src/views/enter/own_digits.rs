@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::{Parts, answer};
 use crate::browser::keyboard::focus_board;
-use crate::language::say;
+use crate::language::{say, sentence_gap};
 use crate::state::draft::{Draft, DraftAction, Habits, InkAction, Marking, Mixing};
 use crate::state::{Action, PlayAction, words};
 use crate::store::Store;
@@ -47,7 +47,7 @@ fn marked(store: &Store, draft: &Draft, marking: &Marking, send: &Callback<Draft
         <div class={classes!("own-card", if has_wrong { "tint-bad" } else { "tint-good" })}>
             <p>
                 <b>{ say(&marking.message()) }</b>
-                if has_wrong && habits.shows_wrong { { " " }{ say(&words::places(marking.wrong)) } }
+                if has_wrong && habits.shows_wrong { { sentence_gap() }{ say(&words::places(marking.wrong)) } }
             </p>
             if marking.to_go > 0 {
                 <div class="row">
@@ -68,7 +68,7 @@ fn question(has_own: bool, send: &Callback<DraftAction>) -> Html {
     });
     html! {
         <div class="own-card">
-            <p><b>{ t!(own_maybe, more = has_own) }</b>{ " " }{ t!(own_why_mark) }</p>
+            <p><b>{ t!(own_maybe, more = has_own) }</b>{ sentence_gap() }{ t!(own_why_mark) }</p>
             <div class="row">
                 <Button label={t!(own_mark)} kind={Kind::Primary} onclick={sort(send)} />
                 <Button label={t!(own_all_printed)} onclick={all_printed} />

@@ -4,7 +4,7 @@ use ninefold_core::message;
 use yew::prelude::*;
 
 use super::pen;
-use crate::language::say;
+use crate::language::{say, sentence_gap};
 use crate::state::draft::{Draft, DraftAction, PaintAction, Switch};
 use crate::state::{Action, DialogKind};
 use crate::store::Store;
@@ -42,7 +42,7 @@ pub(super) fn dialog(store: &Store, draft: &Draft, send: &Callback<DraftAction>)
             // A sheet grows upwards, so what comes and goes stands above the controls.
             <div class="stack small muted remarks" aria-live="polite">
                 if !draft.can_change_rules() {
-                    <p>{ t!(enter_rules_of_list) }{ " " }{ say(&draft.rules().statement()) }</p>
+                    <p>{ t!(enter_rules_of_list) }{ sentence_gap() }{ say(&draft.rules().statement()) }</p>
                 }
                 if !sizes.is_empty() {
                     <p>{ t!(enter_rules_shelved, sizes) }</p>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::canvas::{self, Pixels};
 use crate::browser::keyboard::use_keys;
-use crate::language::say;
+use crate::language::{say, sentence_gap};
 use crate::state::keys::Command;
 use crate::state::scan::{Frame, FrameAction, Point, ScanAction};
 use crate::state::{Action, Select};
@@ -60,7 +60,7 @@ pub(super) fn Aiming(props: &Props) -> Html {
             <Notices />
             <Coach {title} {tone} {actions}>
                 <p role="alert">
-                    if let Some(reason) = refusal { { say(reason) }{ " " } }
+                    if let Some(reason) = refusal { { say(reason) }{ sentence_gap() } }
                     { if is_crossed { t!(scan_crossed) } else { t!(scan_how_to_aim, grids = grids.len()) } }
                 </p>
             </Coach>

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::canvas::{self, Pixels};
 use crate::browser::engine::use_answer;
 use crate::browser::keyboard::{focus_board, use_keys};
-use crate::language::say;
+use crate::language::{say, sentence_gap};
 use crate::state::keys::{Command, Keymap};
 use crate::state::scan::{Review, ReviewAction, ScanAction};
 use crate::state::{Action, Select};
@@ -129,7 +129,7 @@ fn question(
             <div key={format!("cell {key}")} class="card scan-card scan-cell">
                 { canvas::of_cell(&review.scanned, cell) }
                 <p>
-                    if left > 0 { <b>{ t!(scan_left, left) }</b>{ " " } }
+                    if left > 0 { <b>{ t!(scan_left, left) }</b>{ sentence_gap() } }
                     { say(&read_as(cell, read)) }
                 </p>
                 if read.doubtful {
