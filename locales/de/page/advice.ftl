@@ -18,7 +18,7 @@ advice_nothing_opens = Keine einzelne Ziffer öffnet hier weitere Felder. „Erk
 advice_singles_finish = { $count ->
     [0] Der Rest sind Singles: Felder, in die nur eine Ziffer passt.
     [one] Der Rest sind Singles: Felder, in die nur eine Ziffer passt. Eines ist getönt.
-   *[other] Der Rest sind Singles: Felder, in die nur eine Ziffer passt. { $count } sind getönt.
+   *[other] Der Rest sind Singles: Felder, in die nur eine Ziffer passt. { CAPITAL(WORDS($count)) } sind getönt.
 }
 advice_reveal_too = Auch { $cell } zeigen
 

@@ -23,7 +23,7 @@ advice_nothing_opens = No one digit opens more cells here. Explain has the next 
 advice_singles_finish = { $count ->
     [0] The rest are singles: cells where just one digit can go.
     [one] The rest are singles: cells where just one digit can go. One is shaded.
-   *[other] The rest are singles: cells where just one digit can go. { $count } are shaded.
+   *[other] The rest are singles: cells where just one digit can go. { CAPITAL(WORDS($count)) } are shaded.
 }
 # A button, for the cell that the player had selected.
 advice_reveal_too = Reveal { $cell } too

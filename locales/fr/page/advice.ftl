@@ -18,7 +18,7 @@ advice_nothing_opens = Ici, aucun chiffre ne débloque à lui seul d’autres ca
 advice_singles_finish = { $count ->
     [0] Il ne reste que des singletons : des cases où un seul chiffre peut aller.
     [one] Il ne reste que des singletons : des cases où un seul chiffre peut aller. L’une est colorée.
-   *[other] Il ne reste que des singletons : des cases où un seul chiffre peut aller. { $count } sont colorées.
+   *[other] Il ne reste que des singletons : des cases où un seul chiffre peut aller. { CAPITAL(WORDS($count)) } sont colorées.
 }
 advice_reveal_too = Révéler aussi { $cell }
 
