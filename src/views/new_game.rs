@@ -106,10 +106,13 @@ fn other_rules(store: &Store, chosen: &UseStateHandle<Preset>) -> Html {
     html! {
         <>
             <RulesPicker {preset} variants={&Variant::ALL[..]} {on_change} />
-            <div class="starts" role="group" aria-label={t!(new_game_start)} aria-live="polite">
-                { for reached.iter().map(level) }
-                if let Some(refusal) = refusal { <p class="muted small">{ refusal }</p> }
-            </div>
+            <fieldset class="starts choice">
+                <legend>{ t!(new_game_start) }</legend>
+                <div aria-live="polite">
+                    { for reached.iter().map(level) }
+                    if let Some(refusal) = refusal { <p class="muted small">{ refusal }</p> }
+                </div>
+            </fieldset>
         </>
     }
 }

@@ -9,7 +9,7 @@ use crate::language::say;
 use crate::state::keys::Command;
 use crate::state::{Action, DialogKind, PlayAction, Screen, Toggle, words};
 use crate::store::{Store, use_store};
-use crate::ui::{Button, FigureView, Icon, Kind, Stars};
+use crate::ui::{Button, FigureView, Icon, Kind, RuleSample, Stars};
 use crate::views::daily;
 
 pub(super) fn view(store: &Store) -> Html {
@@ -67,9 +67,16 @@ fn level(game: &Game) -> Html {
 fn rules(store: &Store) -> Html {
     let name = t!(play_rules, rules = store.rules().name());
     let onclick = store.on(Action::Dialog(Some(DialogKind::Rules))).reform(drop);
+    // A whole grid of cages or lines would be dust at this size.
+    let side = store.rules().side();
+    let clue = store.rules().examples().into_iter().find(|it| !it.cells(side).is_empty());
     html! {
         <button type="button" class="rules-button" aria-label={name.clone()} title={name} {onclick}>
-            <FigureView rules={store.rules().clone()} small=true />
+            if let Some(clue) = clue {
+                <RuleSample constraint={clue.clone()} />
+            } else {
+                <FigureView rules={store.rules().clone()} small=true />
+            }
         </button>
     }
 }
