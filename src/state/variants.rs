@@ -54,6 +54,14 @@ fn a_variant_opens_on_its_rules_until_the_first_move() {
 }
 
 #[test]
+fn the_opening_card_leaves_out_the_usual_rule_only_beside_another() {
+    let text = |list| generated(list).card().unwrap().text.to_string();
+    assert_eq!(text("6x6"), "Put 1 to 6 once in every row, column and box.");
+    assert_eq!(text("6x6,diagonal"), "No digit repeats along a diagonal line.");
+    assert!(text("6x6,jigsaw,diagonal").contains("and jigsaw region. No digit repeats"));
+}
+
+#[test]
 fn a_child_is_advised_without_a_word_of_the_trade() {
     let mut state = generated("4x4");
     for action in [PlayAction::Hint, PlayAction::Check, PlayAction::CheckBoard, PlayAction::Map] {

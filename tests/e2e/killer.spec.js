@@ -85,6 +85,7 @@ test("the rule of 45 is read, drilled and practised", async ({ page }) => {
   await expect(heading(page, "Find it: Rule of 45")).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.type("hh");
+  await expect(page.locator(".coach")).toContainText("The digit is");
   const [, digit] = (await page.locator(".coach").textContent()).match(/The digit is (\d)/);
   // An innie lies among the cells to look at, and an outie near them.
   const empty = (await labels(page)).filter((label) => !/^Row \d, column \d, \d/.test(label));
@@ -101,7 +102,8 @@ test("the rule of 45 is read, drilled and practised", async ({ page }) => {
 
   await button(page, "Play a game").click();
   await expect(page.locator(".coach")).toContainText("dashed cage");
-  await page.locator(".coach").getByRole("button", { name: /Close|Dismiss/ }).click();
+  await expect(button(page, "Practice: Rule of 45")).toBeVisible();
+  await button(page, "Dismiss").click();
   await expect(button(page, "Practice: Rule of 45")).toBeVisible();
   expect((await labels(page)).every((label) => label.includes("cage of"))).toBe(true);
 });

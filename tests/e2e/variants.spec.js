@@ -32,7 +32,7 @@ for (const [side, variants, regions] of KINDS) {
     await choose(page, side, variants);
     await levels(page).first().click();
     await expect(page.getByRole("dialog")).toBeHidden();
-    await expect(page.locator(".coach")).toContainText("once in every row");
+    await expect(page.locator(".coach")).toContainText(/once in every row|No digit repeats/);
     await expect(padKeys(page)).toHaveText([..."123456789ABCDEFG".slice(0, side)]);
     await expect(page.locator(".level")).toHaveText("Easy");
 

@@ -87,6 +87,18 @@ test("a task that crashes every worker is given up, and the next one is answered
   await expect.poll(() => boardDigits(page)).toBe(PUZZLES.solution);
 });
 
+test("a hint that waits for the worker's download says so, and then comes", async ({ page, context }) => {
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await context.route("**/worker.js*", (route) => arrived.then(() => route.continue()));
+  // The page has solved a first visit's puzzle itself.
+  await open(page);
+  await button(page, "Hint").click();
+  await expect(page.getByText("Waiting for the solver…")).toBeVisible();
+  arrive();
+  await expect(page.locator(".revealed")).toHaveCount(1);
+});
+
 test("a worker that cannot be loaded is reported, and the board stays", async ({ page, context, problems }) => {
   await context.route("**/worker.js*", (route) => route.abort());
   await open(page, `#p=${PUZZLES.unique}`);

@@ -1,7 +1,8 @@
 //! Each piece of advice in words, and on the board.
 
 use ninefold_core::hint::{Hint, Ranking};
-use ninefold_core::{CellSet, Message, NotUnique, message};
+use ninefold_core::rules::{Blocks, Constraint};
+use ninefold_core::{CellSet, Message, NotUnique, Rules, message};
 use ninefold_game::{Assists, Game};
 
 use super::{Advice, children};
@@ -55,7 +56,7 @@ impl State {
                     "" => game.rules().name(),
                     title => Message::verbatim(title),
                 };
-                Tone::Plain.card(title, game.rules().statement())
+                Tone::Plain.card(title, whats_new(game.rules()))
             }
             Advice::Verdict => Tone::Warn.card(self.verdict()?, consequence(self.flaw?)),
             Advice::Revealed { ref hint, singles_finish, could_gain, .. } => {
@@ -79,6 +80,17 @@ impl State {
                 Tone::Good.card(message!(advice_went_back, count), message!(advice_before_mistake))
             }
         })
+    }
+}
+
+/// Beside other rules the usual one goes without saying, since a phone has room for only a few lines.
+fn whats_new(rules: &Rules) -> Message {
+    let others = rules.examples();
+    match rules.setup().blocks {
+        Blocks::Boxes { .. } if !others.is_empty() => {
+            Message::sentences(others.into_iter().map(Constraint::sentence))
+        }
+        _ => rules.statement(),
     }
 }
 

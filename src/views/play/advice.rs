@@ -13,8 +13,12 @@ use crate::state::{Action, Advice, DialogKind, PlayAction, Screen};
 use crate::store::{Store, use_store};
 use crate::ui::{Button, Coach, progress_bar};
 use crate::views::finish::Finish;
+use crate::views::learn::Practising;
 use crate::views::part::{Part, use_part};
 use crate::views::scene::Scene;
+
+/// A phone shows this many rules whole. The card of more leads to their list.
+const FEW_RULES: usize = 2;
 
 pub(super) fn scene(store: &Store) -> Scene {
     let panel = match &store.game {
@@ -40,10 +44,12 @@ fn advice(store: &Store, game: &Game) -> Html {
     // The card goes away with its button, so the focus needs another home.
     let on = |action| store.on(action).reform(|()| focus_board());
     let on_close = on(Action::Play(PlayAction::Dismiss));
-    if store.awaits_help() && store.awaits_verdict() {
+    let card = store.card();
+    // An earlier card stays until its successor comes, or the keys would jump at each hint.
+    if store.awaits_help() && (store.awaits_verdict() || card.is_none()) {
         return waiting(store, on_close, on(Action::CancelSolving));
     }
-    let Some(card) = store.card() else { return overview::view(store, game) };
+    let Some(card) = card else { return overview::view(store, game) };
     let play = Action::Play;
     let offers = match store.advice {
         Advice::Revealed { .. } => {
@@ -55,7 +61,7 @@ fn advice(store: &Store, game: &Game) -> Html {
                 store.offered_cell().map(|cell| (label(cell), play(PlayAction::HintOffered)));
             offer.into_iter().collect()
         }
-        Advice::Rules if game.rules().has_clues() || !game.about().is_empty() => {
+        Advice::Rules if game.rules().examples().len() > FEW_RULES || !game.about().is_empty() => {
             vec![(t!(variant_see_rules), Action::Dialog(Some(DialogKind::Rules)))]
         }
         Advice::Verdict => {
@@ -83,15 +89,20 @@ fn advice(store: &Store, game: &Game) -> Html {
         store.advice,
         Advice::Mistakes { shown: true } | Advice::WrongMarks { shown: true }
     );
+    let states_rules = store.advice == Advice::Rules;
     let actions = html! {
-        for (label, action) in offers.into_iter().skip(shown.into()) {
-            <Button key={label.clone()} label={label.clone()} onclick={on(action)} />
+        if states_rules && offers.is_empty() {
+            <Practising />
+        } else {
+            for (label, action) in offers.into_iter().skip(shown.into()) {
+                <Button key={label.clone()} label={label.clone()} onclick={on(action)} />
+            }
         }
     };
     html! {
         <Coach
             title={say(&card.title)}
-            class={classes!((store.advice == Advice::Rules).then_some("statement"))}
+            class={classes!(states_rules.then_some("statement"))}
             tone={card.tone}
             tall={matches!(store.advice, Advice::Map(_))}
             {on_close}
@@ -102,7 +113,7 @@ fn advice(store: &Store, game: &Game) -> Html {
     }
 }
 
-/// Help has been asked for while the worker still looks for the solution.
+/// Help has been asked for while the worker still loads, or looks for the solution.
 fn waiting(store: &Store, on_close: Callback<()>, cancel: Callback<()>) -> Html {
     let actions = html! { if store.solving.is_some() { <Button label={t!(enter_cancel)} onclick={cancel} /> } };
     html! {

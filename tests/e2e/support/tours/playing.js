@@ -94,6 +94,10 @@ export async function* variants(page, { click, has, keys }) {
   await has(".coach.good");
   yield ["a child's hint", ADVICE];
 
+  await play(CLUES.smallKiller);
+  await has(".statement");
+  yield ["the rules of a killer", [".statement p", ...CONTROLS]];
+
   await play(VARIANTS.crowded);
   await has(".flaw");
   await page.locator(".rules-button").click();
