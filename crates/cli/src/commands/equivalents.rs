@@ -81,11 +81,10 @@ pub(super) fn dedupe(run: Run, puzzles: &Puzzles) -> Outcome {
         }
     };
     let (mut printer, mut seen) = (Printer::new(&progress), HashSet::new());
-    let (mut kept, mut dropped) = (0_u64, 0_u64);
+    let mut dropped = 0_u64;
     parallel::run(&mut input, run.threads, Pace::Measured, &work, &mut |keyed| {
         for (key, mut answers) in keyed.0.drain(..) {
             if key.is_none_or(|key: Box<str>| seen.insert(key)) {
-                kept += 1;
                 printer.print(&mut answers);
             } else {
                 dropped += 1;
@@ -96,7 +95,7 @@ pub(super) fn dedupe(run: Run, puzzles: &Puzzles) -> Outcome {
     progress.clear();
     input.finish()?;
     if dropped > 0 {
-        status::say(format_args!("kept {kept}, and dropped {dropped} as equivalent to those"));
+        status::say(format_args!("dropped {dropped} as equivalent to earlier puzzles"));
     }
     Ok(printer.status())
 }

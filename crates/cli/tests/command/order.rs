@@ -64,7 +64,7 @@ fn shuffles_share_a_least_form_and_dedupe_keeps_the_first() {
 
     let kept = sudoku("dedupe --format line --threads 3", originals.clone() + &shuffled);
     assert_eq!((kept.status, kept.out), (0, originals));
-    assert!(kept.err.contains("kept 3, and dropped 9"), "{}", kept.err);
+    assert!(kept.err.contains("dropped 9 as equivalent"), "{}", kept.err);
 }
 
 #[test]
