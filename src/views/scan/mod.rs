@@ -130,7 +130,10 @@ fn use_decoder(store: &Store, picture: u32) -> Decoded {
 fn use_way_back(store: &Store, scanning: &Scanning, send: &Callback<ScanAction>) {
     let (tell, send) = (store.map(Action::AdjustScan), send.clone());
     let is_adjusting = scanning.frame.is_some() && scanning.review.is_some();
-    use_effect_with(is_adjusting, move |&is_adjusting| tell.emit(is_adjusting));
+    use_effect_with(is_adjusting, move |&is_adjusting| {
+        tell.emit(is_adjusting);
+        move || tell.emit(false)
+    });
     use_effect_with(store.adjusts_scan, move |&is_layer| {
         if is_adjusting && !is_layer {
             send.emit(ScanAction::KeepReading);
