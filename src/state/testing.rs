@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ninefold_core::hint::Ranking;
-use ninefold_core::logic::{Position, Step, next_step};
+use ninefold_core::logic::{Step, next_step};
 use ninefold_core::search::solve;
 use ninefold_core::{Cell, CellSet, Digit, Puzzle, Rules};
 use ninefold_game::Game;
@@ -37,7 +37,7 @@ pub(crate) fn puzzle(clues: &str) -> Puzzle {
 
 /// What the worker would answer.
 pub(crate) fn step_for(job: &NextStep) -> Option<Step> {
-    next_step(&job.puzzle, &Position::reached(&job.puzzle, &job.board, &job.candidates))
+    next_step(&job.puzzle, &job.position())
 }
 
 /// A game that the worker has said nothing about yet.

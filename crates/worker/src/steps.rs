@@ -24,11 +24,7 @@ pub(crate) fn run(request: Request, report: &mut dyn FnMut(Progress)) -> Reply {
         Request::ListSteps(job) => {
             let position = job.position.position();
             let is_sound = logic::leads_to_solution(&job.position.puzzle, &position);
-            job.answer(if is_sound {
-                logic::all_steps(&position, job.only)
-            } else {
-                <_>::default()
-            })
+            job.answer(if is_sound { logic::all_steps(&position, None) } else { <_>::default() })
         }
         Request::RateFully(job) => {
             let puzzle = Puzzle::new(&job.rules, job.clues).ok();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::logic::{AllSteps, Position, Step, Technique, eureka};
+use ninefold_core::logic::{AllSteps, Step, Technique, eureka};
 use ninefold_core::{Message, message};
 use ninefold_game::protocol::{ListSteps, NextStep};
 
@@ -81,7 +81,7 @@ impl Listing {
 
     pub fn wanted_list(&self) -> Option<ListSteps> {
         let position = self.asked.as_deref().filter(|_| self.scope == Scope::Here)?.clone();
-        Some(ListSteps { position, only: None })
+        Some(ListSteps { position })
     }
 
     pub fn wanted_step(&self) -> Option<NextStep> {
@@ -147,7 +147,7 @@ impl Listing {
     }
 
     fn add(&mut self, from: &Rc<NextStep>, steps: impl IntoIterator<Item = Step>) {
-        let position = Position::reached(&from.puzzle, &from.board, &from.candidates);
+        let position = from.position();
         let item =
             |step| Rc::new(Item { from: from.clone(), eureka: eureka(&step, &position), step });
         self.items.extend(steps.into_iter().map(item));

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use ninefold_core::logic::{Position, Technique, all_steps};
+use ninefold_core::logic::{Technique, all_steps};
 use ninefold_game::Layer;
 
 use super::*;
@@ -44,10 +44,7 @@ impl Desk {
                 Some(job) => ListAction::Extend(Rc::new(job.clone()), step_for(&job).map(Rc::new)),
                 None => {
                     let job = listing.wanted_list().unwrap().position;
-                    let all = all_steps(
-                        &Position::reached(&job.puzzle, &job.board, &job.candidates),
-                        None,
-                    );
+                    let all = all_steps(&job.position(), None);
                     ListAction::Found(Rc::new(job), all)
                 }
             };

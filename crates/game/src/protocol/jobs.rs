@@ -105,9 +105,8 @@ jobs! {
     /// Finds the easiest step from `board` with only `candidates` left. `None` unless that is on
     /// the way to the solution.
     NextStep { puzzle: Puzzle, board: Grid, candidates: Candidates } -> Option<Step>;
-    /// Lists the steps at `position`, of all techniques or `only` one. There are none unless it is
-    /// on the way to the solution.
-    ListSteps { position: NextStep, only: Option<Technique> } -> AllSteps;
+    /// Lists the steps at `position`. There are none unless it is on the way to the solution.
+    ListSteps { position: NextStep } -> AllSteps;
     /// Finds the steps that the next digit needs. There are none where `NextStep` has none.
     NextDigit { from: NextStep } -> Vec<Step>;
     /// Counts the textbook search's steps to its first solution, or its end. `None` past `max_steps`.
