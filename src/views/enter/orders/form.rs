@@ -56,12 +56,19 @@ pub(super) fn OrderDialog(props: &OrderProps) -> Html {
             );
         }
     };
-    let onkeydown = {
+    // Enter can come before the last figure is drawn, so it takes effect after the next drawing.
+    let enters = use_state(|| 0_u32);
+    use_effect_with(*enters, {
         let make = make.clone();
-        move |event: KeyboardEvent| {
-            if event.key() == "Enter" {
+        move |&enters| {
+            if enters > 0 {
                 make(());
             }
+        }
+    });
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            enters.set(*enters + 1);
         }
     };
     let is_busy = engine.is_busy();
