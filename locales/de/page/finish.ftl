@@ -4,7 +4,6 @@ finish_streak_spoken = { $days ->
    *[other] Deine Serie: { $days } Tage.
 }
 finish_statistics = Deine Statistik
-finish_calendar = Tagesrätsel
 finish_share = Teilen
 finish_copied = Kopiert
 finish_copied_spoken = Dein Ergebnis ist kopiert und bereit zum Einfügen. Es verrät keine Ziffer.

@@ -5,7 +5,6 @@ statistics_unreadable = { $count ->
     [one] 1 Ergebnis ist unlesbar und wird ausgelassen.
    *[other] { $count } Ergebnisse sind unlesbar und werden ausgelassen.
 }
-statistics_calendar = Tagesrätsel
 
 statistics_solved = Gelöst
 statistics_unaided = Ohne Hilfe

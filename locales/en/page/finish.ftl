@@ -7,7 +7,6 @@ finish_streak_spoken = { $days ->
    *[other] Your streak is { $days } days.
 }
 finish_statistics = Your statistics
-finish_calendar = Daily puzzles
 finish_share = Share result
 finish_copied = Copied
 finish_copied_spoken = Your result is copied, ready to paste. It gives no digit away.

@@ -7,7 +7,6 @@ statistics_unreadable = { $count ->
     [one] 1 result cannot be read, and is left out.
    *[other] { $count } results cannot be read, and are left out.
 }
-statistics_calendar = Daily puzzles
 
 ## Each stands with a number.
 

@@ -4,7 +4,6 @@ finish_streak_spoken = { $days ->
    *[other] Tu racha es de { $days } días.
 }
 finish_statistics = Tus estadísticas
-finish_calendar = Sudokus del día
 finish_share = Compartir
 finish_copied = Copiado
 finish_copied_spoken = Tu resultado está copiado y listo para pegar. No revela ningún número.

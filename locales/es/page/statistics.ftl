@@ -5,7 +5,6 @@ statistics_unreadable = { $count ->
     [one] 1 resultado no se puede leer y se omite.
    *[other] { $count } resultados no se pueden leer y se omiten.
 }
-statistics_calendar = Sudokus del día
 
 statistics_solved = Resueltos
 statistics_unaided = Sin ayuda

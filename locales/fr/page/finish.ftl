@@ -4,7 +4,6 @@ finish_streak_spoken = { $days ->
    *[other] Votre série est de { $days } jours.
 }
 finish_statistics = Vos statistiques
-finish_calendar = Grilles du jour
 finish_share = Partager
 finish_copied = Copié
 finish_copied_spoken = Votre résultat est copié, prêt à être collé. Il ne dévoile aucun chiffre.

@@ -5,7 +5,6 @@ statistics_unreadable = { $count ->
     [one] { $count } résultat illisible n’est pas pris en compte.
    *[other] { $count } résultats illisibles ne sont pas pris en compte.
 }
-statistics_calendar = Grilles du jour
 
 statistics_solved = Grilles résolues
 statistics_unaided = Sans aide

@@ -1,7 +1,6 @@
 finish_streak = 連続日数
 finish_streak_spoken = { $days }日連続です。
 finish_statistics = 成績
-finish_calendar = 今日の問題
 finish_share = 結果を共有
 finish_copied = コピー済み
 finish_copied_spoken = 結果をコピーしました。そのまま貼り付けられます。答えの数字は含まれません。

@@ -2,7 +2,6 @@ statistics_title = 成績
 statistics_none = 問題を解くと、ここにタイムが表示されます。記録はこの端末にだけ保存されます。
 statistics_how = タイムは、ヒントなしで初めて解いたときのものです。「解説」もヒントに数えます。傾向は、直近の最大10回と、その前の同じ回数を比べたものです。成績はゲームを削除しても残り、「ゲーム一覧」の書き出しに含まれます。
 statistics_unreadable = 読み込めない成績{ $count }件を除いています。
-statistics_calendar = 今日の問題
 
 statistics_solved = クリア数
 statistics_unaided = 自力クリア

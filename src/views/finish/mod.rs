@@ -65,7 +65,7 @@ pub(super) fn Finish() -> Html {
             { next }
             <ShareResult text={lines.join("\n")} />
             { open(t!(finish_statistics), Icon::Chart, DialogKind::Statistics) }
-            { open(t!(finish_calendar), Icon::Calendar, DialogKind::Calendar(outcome.daily)) }
+            { open(t!(calendar_title), Icon::Calendar, DialogKind::Calendar(outcome.daily)) }
         </>
     };
     let is_best = matches!(comparison, Comparison::Best { .. });

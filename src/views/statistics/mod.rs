@@ -32,7 +32,7 @@ pub(super) fn StatisticsDialog() -> Html {
                 <p class="games-warning small">{ t!(statistics_unreadable, count = results.unreadable()) }</p>
             }
             <p class="muted small">{ if rows.is_empty() { t!(statistics_none) } else { t!(statistics_how) } }</p>
-            <Button label={t!(statistics_calendar)} icon={Icon::Calendar} onclick={calendar} />
+            <Button label={t!(calendar_title)} icon={Icon::Calendar} onclick={calendar} />
         </Dialog>
     }
 }
