@@ -1,8 +1,8 @@
 //! What goes on behind every screen: storage, the clock, and the worker's answers about the game.
 
 mod appraisal;
-pub mod drawing;
 mod generator;
+pub mod resume;
 pub mod saving;
 mod settings;
 mod starter;
@@ -24,16 +24,16 @@ use crate::browser::clock::Stopwatch;
 use crate::browser::engine::{Trouble, use_engine_trouble};
 use crate::browser::release::use_newer_release;
 use crate::browser::saves;
-use crate::state::draft::Source;
-use crate::state::{Action, Notice, PlayAction, Screen, State};
+use crate::state::{Action, Notice, PlayAction, State};
 use crate::store::Store;
 
 /// The state at the start: the game of the link or of last time, or else a new one.
 pub fn first_state() -> State {
     let settings = settings::at_start();
     let mut state = State::new(settings);
-    let was_drawing = drawing::was_open() && !saves::has_link();
-    drawing::set_open(was_drawing);
+    if saves::has_link() {
+        resume::at_game();
+    }
     if saves::link_uses_modes() {
         state.apply(Action::MeetModes);
     }
@@ -44,8 +44,8 @@ pub fn first_state() -> State {
     if state.game.as_deref().is_some_and(saves::was_paused) {
         state.apply(Action::Play(PlayAction::TogglePause));
     }
-    if was_drawing {
-        state.apply(Action::Show(Screen::Enter(Source::default())));
+    if let Some(screen) = resume::screen() {
+        state.apply(Action::Show(screen));
     }
     state
 }

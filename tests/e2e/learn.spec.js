@@ -56,8 +56,11 @@ test("a lesson is read and drilled, and its progress outlives a reload and trave
 
   await page.goBack();
   await expect(lesson(page, "X-wing")).toHaveAccessibleName("X-wing Finished");
+  await button(page, "Continue: Swordfish").click();
+  await expect(heading(page, "The idea")).toBeVisible();
   await page.reload();
-  await learn(page);
+  await expect(heading(page, "Swordfish")).toBeVisible();
+  await page.goBack();
   await expect(button(page, "Continue: Swordfish")).toBeVisible();
   await page.keyboard.press("Escape");
   expect(await boardDigits(page)).toBe(PUZZLES.unique);

@@ -43,8 +43,8 @@ async function boardShown() {
       fault(`the page shows no board, but: ${await page.locator("body").innerText()}`);
       throw new Error("the monkey cannot go on");
     }
-    // A pause and a drawing outlast a reload.
-    await page.evaluate(() => document.querySelector(".veil button, .app:has(.entry) .bar button")?.click());
+    // A pause, a drawing and the course outlast a reload.
+    await page.evaluate(() => document.querySelector(".veil button, .bar:has(.bar-title) button")?.click());
     await page.waitForTimeout(50);
   }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser::storage;
-use crate::services::drawing;
+use crate::services::resume;
 use crate::state::draft::{Choice, Draft, Habits, Source, Tool};
 
 const TEXT: &str = "entry";
@@ -27,13 +27,13 @@ pub(super) fn use_keeper(draft: &Draft) {
         match (has_drawing, tool) {
             (Some(true), Some(tool)) => {
                 storage::set_for_tab_and_all(TOOL, tool.word());
-                drawing::set_open(true);
+                resume::at_drawing();
             }
             (Some(false), _) => end_drawing(),
             _ => {}
         }
     });
-    use_effect_with((), |()| || drawing::set_open(false));
+    use_effect_with((), |()| resume::at_game);
     use_effect_with(draft.habits, |&now| {
         if now != habits() {
             for (name, is_on) in [(SHOWS_WRONG, now.shows_wrong), (SETS_PUZZLES, now.sets_puzzles)]
@@ -56,7 +56,7 @@ pub(super) fn draft(source: &Source) -> Draft {
 
 /// The next visit starts afresh.
 pub(super) fn end_drawing() {
-    drawing::set_open(false);
+    resume::at_game();
     if [stored(TOOL), storage::setting(TOOL)].into_iter().flatten().any(|word| !word.is_empty()) {
         storage::set_for_tab_and_all(TOOL, "");
     }

@@ -15,6 +15,7 @@ use yew::prelude::*;
 use self::contents::Contents;
 use self::lesson::Lesson;
 use crate::browser::engine::use_answer;
+use crate::services::resume;
 use crate::state::learn::{GOAL, Progress, Route};
 use crate::state::{Action, Screen};
 
@@ -26,6 +27,10 @@ pub(super) struct LearnProps {
 #[component]
 pub(super) fn LearnScreen(props: &LearnProps) -> Html {
     let chapters = use_answer(Some(ListChapters {}));
+    use_effect_with(props.route.clone(), |route| {
+        resume::in_course(route);
+        resume::at_game
+    });
     let visited = use_mut_ref(|| None::<String>);
     let mut topics = chapters.iter().flat_map(|all| all.iter()).flat_map(|it| &it.topics);
     let Some(topic) = topics.find(|topic| props.route.leads_to(topic)).cloned() else {
