@@ -20,7 +20,7 @@ const PATIENCE = 20_000;
 
 function build() {
   const script = `source scripts/tools.sh; need_site_tools; need_wasm_opt
-    cargo build --release --example variants --package ninefold-bench
+    cargo build --release --example time_variants --package ninefold-bench
     cargo build --profile worker --lib --package ninefold-bench --target $WASM_TARGET
     wasm-bindgen --target web --out-dir ${FOLDER} target/$WASM_TARGET/worker/ninefold_bench.wasm
     wasm-opt -Os --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \\
@@ -72,7 +72,7 @@ const known = rows.filter((row) => row.wasm).map((row) => ({ ...row, peer: prepa
 // Both are compiled while they run, so they first warm up on the quick puzzles.
 for (const row of known.filter((row) => row.peer_ms && row.peer_ms < 50)) for (const count of [row.peer, () => row.wasm.count()]) count();
 
-const native = spawn("target/release/examples/variants", { stdio: ["pipe", "pipe", "inherit"] });
+const native = spawn("target/release/examples/time_variants", { stdio: ["pipe", "pipe", "inherit"] });
 const answers = createInterface({ input: native.stdout })[Symbol.asyncIterator]();
 /** @type {Result[]} */
 const results = [];
