@@ -23,13 +23,13 @@ async function kill(context) {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const closed = context.waitForEvent("close");
-  // Playwright starts each browser in a process group of its own.
-  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  // All stop first, so that none can notice the end of another and write in haste.
+  for (const signal of ["SIGSTOP", "SIGKILL"]) for (const { id } of processInfo) process.kill(id, signal);
   await closed;
 }
 
 test("a killed browser has lost no move, deletion or setting", async ({ browserName, baseURL }, testInfo) => {
-  test.skip(browserName !== "chromium" || process.platform === "win32", "it kills a Chromium's process group");
+  test.skip(browserName !== "chromium" || process.platform === "win32", "it signals a Chromium's processes");
   const profile = testInfo.outputPath("profile");
   const { context, page } = await launch(profile, baseURL);
   await seedStorage(page, { [saveKey(PUZZLES.hard, 1)]: saveText(PUZZLES.hard, 1) });
