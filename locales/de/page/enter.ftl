@@ -1,4 +1,4 @@
-enter_title = Rätsel eingeben
+enter_title = Eingeben
 enter_open_file = Öffnen
 enter_clear = Leeren
 enter_undo = Zurück

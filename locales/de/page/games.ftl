@@ -61,7 +61,7 @@ games_exported = Alle Spiele und Ergebnisse als { $file } exportiert.
 games_download_refused = Der Browser hat den Download abgelehnt.
 games_file_too_large = Diese Datei überschreitet die Grenze von { $megabytes } MB.
 games_file_unreadable = Diese Datei lässt sich nicht lesen.
-games_file_without_saves = Diese Datei enthält keine Spielstände. Eine Datei mit Rätseln öffnest du über „Rätsel eingeben“.
+games_file_without_saves = Diese Datei enthält keine Spielstände. Eine Datei mit Rätseln öffnest du über „Eingeben“.
 games_imported = { $count ->
     [one] 1 Spiel importiert.
    *[other] { $count } Spiele importiert.

@@ -1,5 +1,5 @@
 play_new_game = Neues Spiel
-play_enter_puzzle = Rätsel eingeben
+play_enter_puzzle = Eingeben
 play_menu = Menü
 play_daily = Das Rätsel vom { $day }
 play_rules = Regeln: { $rules }
