@@ -28,11 +28,13 @@ pub fn Coach(props: &CoachProps) -> Html {
         Tone::Good => Some("good"),
         Tone::Warn => Some("warn"),
     };
+    // Where the title runs into the text, the style sheet gives it a full stop.
+    let is_open_ended = !props.title.ends_with(['.', '…', '?', '!', '。', '？', '！']);
     html! {
         <div class={classes!("coach", tone, props.tall.then_some("tall"), props.class.clone())}>
             // Long text scrolls, which a keyboard can only make it do if it takes the focus.
             <section class="coach-text" tabindex="0" aria-label={&props.title}>
-                <h2>{ &props.title }</h2>
+                <h2 class={is_open_ended.then_some("open-ended")}>{ &props.title }</h2>
                 { props.children.clone() }
             </section>
             if let Some(onclick) = props.on_close.clone() {

@@ -127,8 +127,17 @@ function inspect({ mayScroll, inView }) {
     }
   }
 
+  /** The style sheet adds a full stop to some titles. */
+  function checkStops() {
+    for (const title of root.querySelectorAll("h2")) {
+      const isStopped = /^"[.。]/.test(getComputedStyle(title, "::after").content);
+      if (isStopped && /[.…?!。？！]$/.test(title.textContent)) faults.add(`“${title.textContent}” ends twice`);
+    }
+  }
+
   checkOverprint([...items()].filter((item) => checkCut(item) && checkCovered(item) && item.node));
   checkFields();
+  checkStops();
   for (const selector of inView) {
     const element = root.querySelector(selector);
     const item = element && isSeen(element) && { element, box: element.getBoundingClientRect(), name: selector };
