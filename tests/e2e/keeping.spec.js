@@ -126,7 +126,8 @@ test("the first move asks for persistent storage, and Safari's players are told 
   await page.addInitScript((userAgent) => {
     Object.defineProperty(navigator, "userAgent", { value: userAgent });
     window.asked = 0;
-    navigator.storage.persist = async () => void window.asked++;
+    // Firefox runs this in the blank page too, which has no such storage.
+    if (navigator.storage) navigator.storage.persist = async () => void window.asked++;
   }, SAFARI);
   await open(page, LINK);
   expect(await page.evaluate(() => window.asked)).toBe(0);
