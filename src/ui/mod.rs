@@ -12,6 +12,7 @@ mod icon;
 mod long_press;
 mod pad;
 mod rules_picker;
+mod select;
 mod stars;
 
 pub use board::Board;
@@ -26,6 +27,7 @@ pub use frame::Frame;
 pub use icon::Icon;
 pub use pad::Pad;
 pub use rules_picker::RulesPicker;
+pub use select::Select;
 pub use stars::Stars;
 
 pub use crate::state::Tone;

@@ -1,12 +1,11 @@
 //! The settings dialog.
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::language::LANGUAGES;
 use crate::state::{Action, Modes, Settings, TextSize, Theme, Toggle};
 use crate::store::{Store, use_store};
-use crate::ui::{Switch, choice};
+use crate::ui::{Select, Switch, choice};
 use crate::views::dialog::Dialog;
 
 #[component]
@@ -63,19 +62,17 @@ pub(super) fn SettingsDialog() -> Html {
 /// Each language has its own name, so that anyone can find the way back to theirs.
 fn language_picker(store: &Store) -> Html {
     let chosen = store.settings.language;
-    let onchange = edit(store, |it, tag| it.language = tag).reform(|event: Event| {
-        let value = event.target_unchecked_into::<HtmlSelectElement>().value();
-        LANGUAGES.iter().map(|&(tag, _)| tag).find(|&tag| tag == value)
-    });
+    let on_choose = edit(store, |it, tag| it.language = tag)
+        .reform(|value: String| LANGUAGES.iter().map(|&(tag, _)| tag).find(|&tag| tag == value));
     html! {
         <label class="field">
             { t!(settings_language) }
-            <select {onchange}>
+            <Select {on_choose}>
                 <option value="" selected={chosen.is_none()}>{ t!(settings_language_of_browser) }</option>
                 for &(tag, name) in LANGUAGES {
                     <option value={tag} lang={tag} translate="no" selected={chosen == Some(tag)}>{ name }</option>
                 }
-            </select>
+            </Select>
         </label>
     }
 }

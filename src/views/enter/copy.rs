@@ -4,14 +4,13 @@ use ninefold_core::text::{self, Format};
 use ninefold_core::{Candidates, Grid, Rules};
 use ninefold_game::link;
 use ninefold_game::protocol::Transcript;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::browser::{address, clipboard};
 use crate::state::draft::Choice;
 use crate::state::{Action, Notice};
 use crate::store::use_store;
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, Select};
 
 /// Only a link and JSON hold the rules.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,17 +48,16 @@ pub(super) fn CopyRow(&Props { ref cells, found }: &Props) -> Html {
     let shown = found.map(|grid| Transcript::new(&own.rules, grid)).unwrap_or(own);
     let onclick = move |()| clipboard::copy(&written(&shown, chosen), done.clone());
     let offered: Vec<_> = layouts.iter().map(|&(layout, _)| layout).collect();
-    let onchange = move |event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        picked.set(offered.get(index as usize).copied());
+    let on_choose = move |place: String| {
+        picked.set(place.parse().ok().and_then(|place: usize| offered.get(place).copied()));
     };
     html! {
         <div class="copy-row" hidden={cells.is_none()}>
-            <select aria-label={t!(enter_layout)} {onchange}>
-                for (layout, name) in layouts {
-                    <option selected={layout == chosen}>{ name }</option>
+            <Select label={t!(enter_layout)} {on_choose}>
+                for (place, (layout, name)) in layouts.into_iter().enumerate() {
+                    <option value={place.to_string()} selected={layout == chosen}>{ name }</option>
                 }
-            </select>
+            </Select>
             <Button label={t!(enter_copy)} icon={Icon::Copy} {onclick} />
         </div>
     }

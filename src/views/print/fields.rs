@@ -4,11 +4,10 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::state::print::PrintForm;
-use crate::ui::input_of;
+use crate::ui::{Select, input_of};
 
 pub(super) type Form = UseReducerHandle<PrintForm>;
 
@@ -84,11 +83,10 @@ pub(super) fn number(
 }
 
 pub(super) fn select(label: String, options: Html, on_choose: Callback<String>) -> Html {
-    let chosen = |event: Event| event.target_unchecked_into::<HtmlSelectElement>().value();
     html! {
         <label class="field">
             { label }
-            <select onchange={on_choose.reform(chosen)}>{ options }</select>
+            <Select {on_choose}>{ options }</Select>
         </label>
     }
 }

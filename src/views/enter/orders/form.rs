@@ -4,7 +4,6 @@ use ninefold_core::generate::{Order, Ratings};
 use ninefold_core::logic::Level;
 use ninefold_core::{CellSet, Message, Preset};
 use ninefold_game::protocol::{MakeToOrder, Transcript};
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::pattern;
@@ -14,7 +13,7 @@ use crate::language::say;
 use crate::state::commission::{Clues, Commission, CommissionAction};
 use crate::state::words;
 use crate::store::use_store;
-use crate::ui::{Button, Kind, choice, input_of, progress_bar};
+use crate::ui::{Button, Kind, Select, choice, input_of, progress_bar};
 use crate::views::dialog::Dialog;
 
 #[derive(PartialEq, Properties)]
@@ -120,9 +119,7 @@ pub(super) fn OrderDialog(props: &OrderProps) -> Html {
 
 /// One end of the range, in tenths. At `open` there is no limit.
 fn rating(label: String, chosen: u8, open: u8, on_choose: Callback<u8>) -> Html {
-    let onchange = on_choose.reform(move |event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(open)
-    });
+    let on_choose = on_choose.reform(move |tenths: String| tenths.parse().unwrap_or(open));
     let option = |tenths: u8, name: String| {
         html! { <option value={tenths.to_string()} selected={tenths == chosen}>{ name }</option> }
     };
@@ -130,14 +127,14 @@ fn rating(label: String, chosen: u8, open: u8, on_choose: Callback<u8>) -> Html 
     html! {
         <label class="field">
             { label }
-            <select {onchange}>
+            <Select {on_choose}>
                 { option(open, t!(orders_any_rating)) }
                 for &level in Level::ALL {
                     <optgroup label={say(&level.title())}>
                         { for of_level(level).map(|tenths| option(tenths, say(&Ratings::name(tenths)))) }
                     </optgroup>
                 }
-            </select>
+            </Select>
         </label>
     }
 }

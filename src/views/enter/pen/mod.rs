@@ -6,7 +6,6 @@ mod strokes;
 use std::cell::Cell;
 
 use ninefold_core::Digit;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 pub(super) use self::keys::action;
@@ -15,7 +14,7 @@ use super::tools;
 use crate::browser::keyboard::focus_board;
 use crate::language::say;
 use crate::state::draft::{Draft, DraftAction, Findings, Keys, Pen, PenAction, Tool};
-use crate::ui::{Button, Icon, Kind};
+use crate::ui::{Button, Icon, Kind, Select};
 
 /// The button goes away, and the board is where the keys are needed next.
 pub(super) fn start(draft: &Draft, send: &Callback<DraftAction>) -> Html {
@@ -33,10 +32,8 @@ pub(super) fn start_label(draft: &Draft) -> String {
 /// What takes the pad's place.
 pub(super) fn pad(draft: &Draft, pen: &Pen, send: &Callback<DraftAction>) -> Html {
     let (side, act) = (draft.rules().side(), send.reform(DraftAction::Pen));
-    let onchange = act.reform(|event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        PenAction::Pick(Tool::default().after(index as isize))
-    });
+    let on_choose =
+        act.reform(|word: String| PenAction::Pick(Tool::from_word(&word).unwrap_or_default()));
     let done = act.reform(|()| {
         focus_board();
         PenAction::Stop
@@ -46,7 +43,11 @@ pub(super) fn pad(draft: &Draft, pen: &Pen, send: &Callback<DraftAction>) -> Htm
     html! {
         <div class="clue-pad pen">
             <div class="row">
-                <Tools chosen={pen.tool} {onchange} />
+                <Select label={t!(pen_tool)} {on_choose}>
+                    for (tool, word) in Tool::ALL {
+                        <option value={word} selected={tool == pen.tool}>{ say(&tool.name()) }</option>
+                    }
+                </Select>
                 <Button
                     label={t!(pen_delete)}
                     icon={Icon::Trash}
@@ -65,28 +66,6 @@ pub(super) fn pad(draft: &Draft, pen: &Pen, send: &Callback<DraftAction>) -> Htm
             { keys(pen, side, &act) }
             <p class="pen-keys muted">{ t!(pen_keys) }</p>
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct ToolsProps {
-    chosen: Tool,
-    onchange: Callback<Event>,
-}
-
-/// A list that the user has touched ignores `selected`, so it is set by its value.
-#[component]
-fn Tools(&ToolsProps { chosen, ref onchange }: &ToolsProps) -> Html {
-    let list = use_node_ref();
-    use_effect_with((list.clone(), chosen), |(list, chosen)| {
-        list.cast::<HtmlSelectElement>().inspect(|list| list.set_value(chosen.word()));
-    });
-    html! {
-        <select ref={list} aria-label={t!(pen_tool)} onchange={onchange.clone()}>
-            for (tool, word) in Tool::ALL {
-                <option value={word} selected={tool == chosen}>{ say(&tool.name()) }</option>
-            }
-        </select>
     }
 }
 
