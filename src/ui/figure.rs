@@ -87,9 +87,8 @@ fn ground(figure: &Figure) -> Html {
             for (cell, label) in &figure.labels {
                 <text
                     class="label"
-                    x={format!("{}.07", cell.col())}
-                    y={format!("{}.25", cell.row())}
-                    textLength={(label.len() > MOST_UNSQUEEZED).then_some(".86")}
+                    transform={format!("translate({}.07 {}.25)scale(.01)", cell.col(), cell.row())}
+                    textLength={(label.len() > MOST_UNSQUEEZED).then_some("86")}
                     lengthAdjust="spacingAndGlyphs"
                 >{ label.clone() }</text>
             }

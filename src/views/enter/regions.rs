@@ -62,7 +62,8 @@ pub(super) fn overlay(choice: &Choice) -> Html {
         <g class="regions">
             <path d={svg_path(&borders)} />
             for placed in choice.regions().digits() {
-                <text x={format!("{}.07", placed.cell.col())} y={format!("{}.3", placed.cell.row())}>
+                // A browser may refuse a font below a pixel, so it is set large and scaled down.
+                <text transform={format!("translate({}.07 {}.3)scale(.01)", placed.cell.col(), placed.cell.row())}>
                     { placed.digit.to_string() }
                 </text>
             }
