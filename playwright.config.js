@@ -9,8 +9,10 @@ const baseURL = `http://127.0.0.1:${PORT}/`;
 
 // Playwright drives the ordinary Firefox that $IN_FIREFOX names over WebDriver BiDi.
 const firefox = process.env.IN_FIREFOX;
+// Scrollbars take no room, as on a phone.
+const firefoxUserPrefs = { "ui.useOverlayScrollbars": 1, "widget.gtk.overlay-scrollbars.enabled": true };
 const browser = firefox
-  ? { browserName: /** @type {const} */ ("firefox"), channel: "moz-firefox", launchOptions: { executablePath: firefox } }
+  ? { browserName: /** @type {const} */ ("firefox"), channel: "moz-firefox", launchOptions: { executablePath: firefox, firefoxUserPrefs } }
   : { launchOptions: launchOptions() };
 
 export default defineConfig({

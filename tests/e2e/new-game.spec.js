@@ -55,7 +55,8 @@ test("the chosen symmetry shapes the clues", async ({ page }) => {
   expect(rows).toEqual(rows.map(reversed));
 });
 
-test("a long search shows its progress, and Cancel keeps the game", async ({ page }) => {
+test("a long search shows its progress, and Cancel keeps the game", async ({ page, browserName }) => {
+  test.skip(browserName === "firefox", "its driver cannot run code in a worker");
   // A lucky seed would end the search at once.
   await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(1)));
   await open(page, `#p=${PUZZLES.unique}`);
