@@ -1,6 +1,7 @@
 //! What is wrong with the draft's clues, and the edits that would mend them.
 
 use ninefold_core::diagnose::{Ambiguity, Conflict, Diagnosis, Profile, SumRepair};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::offers::Offers;
@@ -29,7 +30,7 @@ pub(super) fn view(store: &Store, offers: &Offers, findings: &Findings, node: &N
     html! {
         <section ref={node} class="diagnosis" tabindex="-1" aria-label={t!(diagnosis_title)} aria-busy={aria(is_awaited)}>
             if let Some(done) = &draft.panel.done {
-                <p class="done tint-good">{ say(done) }</p>
+                <Done text={say(done)} section={node} />
             }
             { body }
             if findings.is_beyond_reach {
@@ -37,6 +38,22 @@ pub(super) fn view(store: &Store, offers: &Offers, findings: &Findings, node: &N
             }
         </section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct DoneProps {
+    text: String,
+    section: NodeRef,
+}
+
+/// What the last edit did. The player may have scrolled past this place to choose a repair.
+#[component]
+fn Done(DoneProps { text, section }: &DoneProps) -> Html {
+    use_effect_with((text.clone(), section.clone()), |(_, section)| {
+        let has_focus = |it: &Element| it.matches(":focus").unwrap_or_default();
+        section.cast().filter(has_focus).inspect(Element::scroll_into_view);
+    });
+    html! { <p class="done tint-good">{ text }</p> }
 }
 
 impl Offers<'_> {
