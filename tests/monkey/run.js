@@ -55,6 +55,8 @@ const history = (save) => ["clues", "start", "done", "undone"].map((name) => sav
 async function footprint() {
   await page.evaluate((hash) => (location.hash = hash), `#p=${"0".repeat(80)}1`);
   await boardShown();
+  // The guard against double taps holds the last pressed control, and so its screen, for a moment.
+  await page.waitForTimeout(1000);
   const session = await page.context().newCDPSession(page);
   // The second collection frees what the finalizers of the first let go.
   for (let round = 0; round < 2; round++) await session.send("HeapProfiler.collectGarbage");
