@@ -49,6 +49,12 @@ function aim([selector, luck]) {
   return element.contains(top) ? { x, y, name } : null;
 }
 
+/** Drops a picture with `count` puzzles, up to 2, on the page. */
+export async function dropPuzzles(page, count) {
+  const puzzles = [{ clues: PUZZLES.none }, { clues: PUZZLES.unique, digits: PUZZLES.halfSolved }].slice(0, count).toReversed();
+  await handOver(page, "drop", await drawPuzzles(page, puzzles, { width: 700 }));
+}
+
 /** Returns a function that gives `page` one random input, and says what it was. */
 export function monkey(page, seed) {
   const below = seeded(seed);
@@ -135,15 +141,17 @@ export function monkey(page, seed) {
   }
 
   async function dropPicture() {
-    const puzzles = [{ clues: PUZZLES.unique, digits: PUZZLES.halfSolved }, { clues: PUZZLES.none }].slice(below(3));
-    await handOver(page, "drop", await drawPuzzles(page, puzzles, { width: 700 }));
+    const count = 2 - below(3);
+    await dropPuzzles(page, count);
     // Some go on before the picture is read.
     await page.locator(".scan-end").waitFor({ timeout: pick([50, 3000]) }).catch(() => {});
-    return `drop a picture of ${puzzles.length} puzzles`;
+    return `drop a picture of ${count} puzzles`;
   }
 
+  /** From the board, Back would leave the site. */
   async function back() {
-    await page.evaluate(() => navigation.canGoBack && history.back());
+    await page.evaluate(() => document.querySelector("dialog[open], .bar-title") && history.back());
+    await page.waitForTimeout(100);
     return "go back";
   }
 

@@ -10,7 +10,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { saveLine, savedDigits, storedGames } from "../e2e/support/saves.js";
 import { host } from "../e2e/support/server.js";
-import { monkey } from "./inputs.js";
+import { dropPuzzles, monkey } from "./inputs.js";
 import { look, prepare } from "./probes.js";
 
 const [INPUTS, SEED = 1] = process.argv.slice(2).map(Number);
@@ -68,6 +68,15 @@ async function footprint() {
   return { nodes, listeners, heapBytes, wasmBytes, savedBytes, workers: page.workers().length };
 }
 
+/** Wasm memory never shrinks, and is at its largest when one picture replaces another. */
+async function reachPeakMemory() {
+  await page.keyboard.press("Escape");
+  for (const count of [0, 1, 2]) {
+    await dropPuzzles(page, count);
+    await page.waitForTimeout(1000);
+  }
+}
+
 async function step() {
   if (tally.faults >= MOST_FAULTS) throw new Error("too many faults");
   log.push(await input());
@@ -116,6 +125,7 @@ try {
   }
   // A reload would hide a leak, so the second half has none. It is measured once it is warm.
   while (log.length < (INPUTS * 2) / 3) await step();
+  await reachPeakMemory();
   const warm = await footprint();
   while (log.length < INPUTS) await step();
   const end = await footprint();
